@@ -1,0 +1,67 @@
+// The entry behind every npm script. It has no dependencies and runs on Node 18, because its job is to fetch the rest.
+import { spawnSync } from 'node:child_process';
+import { electronFlags, findElectron, hasDisplay } from './launcher/electron.js';
+import { fail, isRoot, root, run, tool } from './launcher/shell.js';
+import { buildIfStale, installPackages, useCurrentNode } from './launcher/workspace.js';
+
+const [task = '', ...args] = process.argv.slice(2);
+const typedIn = process.env.INIT_CWD ?? process.cwd();
+
+function requireDisplay() {
+  if (hasDisplay()) return;
+  fail('There is no display to show the window on. The command line needs none: npm run -s cli -- --help');
+}
+
+/** Runs a command that opens windows, on a virtual display if there is no real one. @param {string[]} command */
+function runWithWindows(command) {
+  findElectron({ virtualDisplay: !hasDisplay() });
+  buildIfStale();
+  run(hasDisplay() ? command : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24', ...command]);
+}
+
+/** Hands the terminal to a program, in the folder where the user typed the command. @param {string[]} command */
+function handOver([program = '', ...rest]) {
+  process.on('SIGINT', () => undefined); // The program gets the signal too, and cleans up before it ends.
+  process.exit(spawnSync(program, rest, { stdio: 'inherit', cwd: typedIn }).status ?? 1);
+}
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  build: buildIfStale,
+  start() {
+    const electron = findElectron();
+    buildIfStale();
+    handOver([electron, ...electronFlags(), root, ...args]);
+  },
+  dev() {
+    findElectron();
+    run([...tool('electron-vite'), 'dev', ...(isRoot ? ['--noSandbox'] : []), '--', ...electronFlags()]);
+  },
+  cli() {
+    buildIfStale();
+    handOver(['node', `${root}/out/main/cli.js`, ...args]);
+  },
+  format: () => run([...tool('prettier'), '--write', '--log-level', 'warn', '.']),
+  check() {
+    run([...tool('prettier'), '--check', '.']);
+    run([...tool('eslint'), '--max-warnings', '0', '.']);
+    for (const part of ['app', 'main', 'scripts']) run([...tool('typescript', 'tsc'), '-p', part]);
+    run([...tool('svelte-check'), '--workspace', 'renderer', '--fail-on-warnings']);
+    run([...tool('dependency-cruiser', 'depcruise'), 'app', 'main', 'renderer']);
+  },
+  unit() {
+    buildIfStale();
+    run([...tool('vitest'), 'run', ...args]);
+  },
+  e2e: () => runWithWindows([...tool('@playwright/test', 'playwright'), 'test', ...args]),
+  test() {
+    for (const step of ['check', 'unit', 'e2e']) tasks[step]?.();
+  },
+  script: () => runWithWindows(['node', ...args]),
+};
+
+const chosen = tasks[task] ?? fail(`Unknown task "${task}". Choose from: ${Object.keys(tasks).join(', ')}.`);
+if (task === 'start' || task === 'dev') requireDisplay();
+useCurrentNode();
+installPackages();
+chosen();

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fail, hasMicromamba, root, setUp, tool, toolchain } from './shell.js';
+
+const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
+/** 22.18 is the first Node with both `node:sqlite` and TypeScript files that run as they are. */
+export const nodeIsOld = major < 22 || (major === 22 && minor < 18) || (major === 23 && minor < 6);
+
+/** Puts a Node that is new enough first on the PATH of every later step. */
+export function useCurrentNode() {
+  const prefix = join(toolchain, 'node');
+  const fetched = process.platform === 'win32' ? prefix : join(prefix, 'bin');
+  if (nodeIsOld && !existsSync(fetched)) {
+    if (!hasMicromamba()) fail(`Citespan needs Node 22.18 or later, and this is ${process.version}. Please upgrade.`);
+    setUp('Fetching Node 24', ['micromamba', 'create', '-y', '-p', prefix, '-c', 'conda-forge', 'nodejs=24']);
+  }
+  process.env.PATH = [nodeIsOld ? fetched : dirname(process.execPath), process.env.PATH].join(delimiter);
+}
+
+/** Does the work unless the stamp file shows that it was done for the same state. */
+function unlessStamped(/** @type {string} */ stamp, /** @type {string} */ state, /** @type {() => void} */ work) {
+  const digest = createHash('sha256').update(state).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
+
+export function installPackages() {
+  const lock = readFileSync(join(root, 'package-lock.json'), 'utf8');
+  unlessStamped(join(root, 'node_modules', '.installed'), lock, () => {
+    setUp('Installing packages', ['npm', 'ci', '--include=dev']);
+  });
+}
+
+/** Each file's name and time of change. @param {string} path @returns {string} */
+function stateOf(path) {
+  const entry = statSync(path);
+  if (!entry.isDirectory()) return `${path} ${entry.mtimeMs}\n`;
+  return readdirSync(path)
+    .map((name) => stateOf(join(path, name)))
+    .join('');
+}
+
+export function buildIfStale() {
+  const sources = ['app', 'main', 'renderer', 'electron.vite.config.ts', 'package-lock.json'];
+  // The stamp lies among the built files, so that `npm run dev`, which replaces them, removes it.
+  unlessStamped(join(root, 'out', 'main', '.built'), sources.map((name) => stateOf(join(root, name))).join(''), () => {
+    setUp('Building', [...tool('electron-vite'), 'build']);
+  });
+}
