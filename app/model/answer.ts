@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { canonicalJson } from './identity.ts';
+import { spanSchema } from './paper.ts';
+import { mergeSpans } from './spans.ts';
+
+export const answerSchema = z.discriminatedUnion('kind', [
+  /** Spans and facets are sets. The title as the only span means "the whole paper". */
+  z.object({ kind: z.literal('spans'), paper: z.string(), spans: z.array(spanSchema), facets: z.array(z.string()) }),
+  z.object({ kind: z.literal('no-match') }),
+  z.object({ kind: z.literal('bad-citance'), reason: z.string() }),
+]);
+export type Answer = z.infer<typeof answerSchema>;
+export type SpanAnswer = Extract<Answer, { kind: 'spans' }>;
+
+export const modeSchema = z.enum(['assisted', 'reveal', 'blind']);
+export type Mode = z.infer<typeof modeSchema>;
+
+/** A proposal as the annotator saw it. Sentences are given by `sid`. */
+export const shownSchema = z.object({
+  method: z.string(),
+  model: z.string(),
+  /** Best first. */
+  candidates: z.array(z.int()),
+  proposed: z.array(z.int()),
+  facet: z.string().nullable(),
+});
+export type Shown = z.infer<typeof shownSchema>;
+
+/** One person's answer for one citance. */
+export const judgementSchema = z.object({
+  answer: answerSchema,
+  shown: z.union([shownSchema, z.literal('blind'), z.literal('imported')]),
+  /** In the mode "answer, then reveal": what was answered before `shown` appeared. */
+  beforeReveal: answerSchema.optional(),
+  unsure: z.boolean(),
+  note: z.string(),
+  /** Time spent on the citance for this revision. */
+  seconds: z.number().nonnegative().optional(),
+  /** Imported sentence numbers that the paper does not have. */
+  unresolved: z.array(z.int()).optional(),
+});
+export type Judgement = z.infer<typeof judgementSchema>;
+
+/** An adjudication. It is stale once the judgements that count differ from those `considered`. */
+export const rulingSchema = z.object({
+  answer: answerSchema,
+  alsoValid: z.array(spanSchema),
+  considered: z.array(z.string()),
+  note: z.string(),
+});
+export type Ruling = z.infer<typeof rulingSchema>;
+
+/** Spans and facets in their one stored order. */
+export function tidyAnswer(answer: Answer): Answer {
+  if (answer.kind !== 'spans') return answer;
+  return { ...answer, spans: mergeSpans(answer.spans), facets: [...new Set(answer.facets)].sort() };
+}
+
+export function sameAnswer(a: Answer, b: Answer): boolean {
+  if (a.kind !== 'spans' || b.kind !== 'spans') return a.kind === b.kind;
+  return canonicalJson(tidyAnswer(a)) === canonicalJson(tidyAnswer(b));
+}

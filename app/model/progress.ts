@@ -1,0 +1,6 @@
+export interface Progress {
+  /** What is being done now, in a few words. */
+  step: string;
+  done: number;
+  total: number;
+}

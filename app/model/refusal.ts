@@ -1,0 +1,53 @@
+/** Why a request failed. `internal` is a fault of ours; every other code has a cure that the message names. */
+export type RefusalCode = 'bad-input' | 'not-found' | 'storage' | 'not-allowed' | 'cancelled' | 'internal';
+
+/** An error as it crosses a thread or reaches the user. */
+export interface Failure {
+  code: RefusalCode;
+  message: string;
+}
+
+/** An error meant for the user. Its message names the file, the place, the cause and what to do. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.name = 'Refusal';
+    this.code = code;
+  }
+}
+
+/** What the operating system's error codes mean to someone who chose a file. */
+const FILE_ERRORS: Record<string, string> = {
+  ENOENT: 'there is no such file or folder. Check the name.',
+  EACCES: 'permission was denied. Change its permissions or choose another place.',
+  EPERM: 'permission was denied. Close other programs that use it, or choose another place.',
+  EROFS: 'the disk is read-only. Choose another place.',
+  ENOSPC: 'the disk is full. Free some space and try again.',
+  EISDIR: 'this is a folder. Choose a file.',
+  ENOTDIR: 'part of this path is a file, not a folder. Choose another place.',
+  ENAMETOOLONG: 'the name is too long. Choose a shorter one.',
+};
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  if (!(error instanceof Error)) return { code: 'internal', message: `Unexpected failure: ${String(error)}` };
+  if (error.name === 'AbortError') return { code: 'cancelled', message: 'Cancelled. Nothing was changed.' };
+  const cause = 'code' in error ? FILE_ERRORS[String(error.code)] : undefined;
+  if (cause) return { code: 'storage', message: `${'path' in error ? String(error.path) : 'A file'}: ${cause}` };
+  return { code: 'internal', message: `Unexpected failure: ${error.message}` };
+}
+
+/** A line in a report: something that was repaired, or a file or record that was left out. */
+export interface Notice {
+  level: 'repaired' | 'refused';
+  file: string;
+  /** Such as "line 12" or "page 3"; empty when the whole file is meant. */
+  place: string;
+  message: string;
+}
+
+export function noticeLine({ file, place, message }: Notice): string {
+  return `${[file, place].filter(Boolean).join(', ')}: ${message}`;
+}
