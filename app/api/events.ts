@@ -1,0 +1,14 @@
+import type { Progress } from '../model/progress.ts';
+import type { RevisionKind } from '../model/revision.ts';
+
+/** What the window is told without asking. */
+export type ApiEvent =
+  /** Rows were added. Both lists are null when another program wrote, and anything may have changed. */
+  | { type: 'changed'; topics: string[] | null; kinds: RevisionKind[] | null }
+  /** The model in use, its recipe or the state of retraining changed. */
+  | { type: 'models' }
+  | { type: 'progress'; call: string; progress: Progress }
+  /** Another project was opened, or the annotator changed. */
+  | { type: 'shell' }
+  /** A menu item was chosen. */
+  | { type: 'command'; id: string };

@@ -1,0 +1,35 @@
+import type { Mode } from '../model/answer.ts';
+import type { Facet, FacetScheme } from '../model/facets.ts';
+import { request } from './request.ts';
+
+/** How the open project treats the present annotator. */
+export interface ProjectSettings {
+  mode: Mode;
+  scheme: FacetScheme;
+  guidelines: string;
+  learnFromOthers: boolean;
+  /** The annotator for whom this file was made, if it is a batch. */
+  batchFor: string | null;
+}
+
+export interface TopicRow {
+  id: string;
+  title: string;
+  sentences: number;
+  citances: number;
+  /** By the present annotator. */
+  answered: number;
+  /** Their answers that are unsure, forked or doubtful after a repair. */
+  flagged: number;
+  /** Other people who have answered here, and how many citances they cover. Empty in blind mode. */
+  others: { annotators: string[]; answered: number };
+  /** Of all the answers that the annotator may see. */
+  facets: Record<Facet, number>;
+}
+
+export const projectRequests = {
+  'project.settings': request({}).replies<ProjectSettings>(),
+  'project.topics': request({}).replies<TopicRow[]>(),
+  /** Everyone who has answered, for taking turns on one computer. */
+  'project.annotators': request({}).replies<string[]>(),
+};

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import type { Facet } from '../model/facets.ts';
+import { spanSchema, type Span } from '../model/paper.ts';
+import { request } from './request.ts';
+
+export interface Candidate {
+  /** An index into the paper's sentences. */
+  sentence: number;
+  /** Why it is here, in short phrases, the strongest first. */
+  reasons: string[];
+  /** Where it shares words with the citance, as offsets into the paper's text. */
+  matches: Span[];
+  /** How many other citances of this paper were answered with it. */
+  timesChosen: number;
+}
+
+export interface Proposal {
+  method: string;
+  /** The model's id, or the method's where it has none. */
+  model: string;
+  /** Five, best first. At least two are sentences not yet chosen for this paper. */
+  candidates: Candidate[];
+  /** Indexes of the proposed sentences, all among the candidates. */
+  proposed: number[];
+  facet: Facet | null;
+  /** Something the annotator should know, such as that a forest has too few answers to train on. */
+  caveat: string | null;
+}
+
+export interface ModelVersion {
+  id: string;
+  label: string;
+  /** Null for a starter. */
+  at: string | null;
+  /** How many answers it learnt from, in all and by topic. */
+  answers: number;
+  topics: { topic: string; answers: number }[];
+}
+
+export interface ModelState {
+  /** The contextualizer and the facet classifier in use, by their labels. */
+  methods: { context: string; facets: string };
+  active: string;
+  /** Newest first; the starter is last. */
+  versions: ModelVersion[];
+  retraining: boolean;
+  /** The annotator went back to an earlier model, and it stays until they retrain. */
+  held: boolean;
+  /** Answers given or changed since the active model was trained. */
+  pending: number;
+  /** Of the annotator's latest answers, how many had one of their sentences among the candidates shown. */
+  lately: { hits: number; of: number };
+  /** Why the last retraining failed. */
+  failure: string | null;
+}
+
+const citance = { topic: z.string(), citance: z.string() };
+
+export const proposalRequests = {
+  /** Null in blind mode. */
+  'proposals.forCitance': request(citance).replies<Proposal | null>(),
+  /** The facet to propose for the spans that the annotator has picked. Null in blind mode. */
+  'proposals.facet': request({ ...citance, spans: z.array(spanSchema) }).replies<Facet | null>(),
+  'models.state': request({}).replies<ModelState>(),
+  /** Starts retraining and replies at once; `models` events follow. */
+  'models.retrain': request({}).replies(),
+  'models.cancel': request({}).replies(),
+  'models.use': request({ id: z.string() }).replies(),
+};

@@ -1,0 +1,30 @@
+import type { OwnAnswer, QueueItem } from '../../../app/api/annotate.ts';
+import { heads } from '../../../app/history/heads.ts';
+import { citanceHistories } from '../../../app/history/labels.ts';
+import { presentAnnotator, settingsOf } from '../project/settings.ts';
+import { loadTopic } from '../project/topics.ts';
+import type { Workspace } from '../workspace.ts';
+
+export function queueOf(workspace: Workspace, topicId: string): QueueItem[] {
+  const topic = loadTopic(workspace.store, topicId);
+  const annotator = presentAnnotator(workspace);
+  const seesOthers = settingsOf(workspace).mode === 'assisted';
+  // A withdrawn answer is no longer in the citance's history, but the next one must still supersede it.
+  const ownHeads = Map.groupBy(
+    heads(topic.judgements.filter(({ author }) => author === annotator)),
+    ({ subject }) => subject,
+  );
+  return citanceHistories(topic).map(({ citance, judgements }, index) => {
+    const mine = judgements.find(({ current }) => current.author === annotator);
+    const own: OwnAnswer = {
+      heads: [...new Set([...(mine?.heads ?? []), ...(ownHeads.get(citance) ?? [])].map(({ id }) => id))],
+      judgement: mine?.current.body ?? null,
+      rivals: mine?.forked ? mine.heads.map(({ body }) => body) : [],
+      doubtful: !!mine && topic.doubtful.includes(mine.current.id),
+    };
+    const others = judgements.flatMap(({ current: { author, body } }) =>
+      seesOthers && body && author !== annotator ? { annotator: author, answer: body.answer } : [],
+    );
+    return { citance: topic.citances[index]!, own, others };
+  });
+}

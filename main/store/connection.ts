@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import type { SQLInputValue, StatementSync } from 'node:sqlite';
+import { Refusal } from '../../app/model/refusal.ts';
+import { FORMAT, formatOf, migrate } from './format.ts';
+import { DatabaseSync, type Database } from './sqlite.ts';
+import { explained, NOT_A_PROJECT } from './storage-errors.ts';
+
+/** How long to wait while the window or the command line finishes its write. */
+const BUSY_TIMEOUT_MS = 15_000;
+
+/** The path of a project that lives only as long as its connection. */
+export const IN_MEMORY = ':memory:';
+
+/** An open project file. Only SQLite may touch it meanwhile: reading it with `fs` would drop this process's locks. */
+export class Connection {
+  readonly path: string;
+  readonly #database: Database;
+  readonly #statements = new Map<string, StatementSync>();
+
+  constructor(path: string, { create }: { create: boolean }) {
+    if (!create && !existsSync(path)) {
+      throw new Refusal('not-found', `${path}: there is no such project. Check the name, or create it by importing.`);
+    }
+    this.path = path;
+    this.#database = explained(path, () => new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
+    try {
+      // SQLite's default rollback journal keeps a project at rest in exactly one file.
+      explained(path, () => this.#database.exec('PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA'));
+      const format = explained(path, () => formatOf(this.#database, path));
+      if (format === 0 && !create) throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
+      if (format < FORMAT) this.transaction(() => migrate(this.#database, path));
+    } catch (error) {
+      this.#database.close();
+      throw error;
+    }
+  }
+
+  #prepared(sql: string): StatementSync {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return explained(this.path, () => this.#prepared(sql).all(...values) as Row[]);
+  }
+
+  /** The parsed `json` column of each row. */
+  json<Value>(sql: string, ...values: SQLInputValue[]): Value[] {
+    return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json) as Value);
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: SQLInputValue[]): number {
+    return explained(this.path, () => Number(this.#prepared(sql).run(...values).changes));
+  }
+
+  /** All of the work reaches the disk before this returns, or none does. An inner call joins the outer one. */
+  transaction<Result>(work: () => Result): Result {
+    if (this.#database.isTransaction) return work();
+    return explained(this.path, () => {
+      this.#database.exec('BEGIN IMMEDIATE');
+      try {
+        const result = work();
+        this.#database.exec('COMMIT');
+        return result;
+      } finally {
+        if (this.#database.isTransaction) this.#database.exec('ROLLBACK');
+      }
+    });
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+}

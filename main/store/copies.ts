@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ZodError } from 'zod';
+import { citanceSchema } from '../../app/model/citance.ts';
+import { paperSchema } from '../../app/model/paper.ts';
+import { Refusal } from '../../app/model/refusal.ts';
+import { parseRevision } from '../../app/model/revision.ts';
+import type { Rows, Source } from '../../app/model/rows.ts';
+import type { Connection } from './connection.ts';
+import { formatOf } from './format.ts';
+import { DatabaseSync } from './sqlite.ts';
+import { DAMAGED, explained, NOT_A_PROJECT } from './storage-errors.ts';
+import { Store } from './store.ts';
+
+/** Writes a consistent copy of an open project. The target appears whole or not at all. */
+export function writeCopy(project: Connection, target: string): void {
+  const partial = `${target}.${randomUUID()}.partial`;
+  try {
+    closeSync(openSync(partial, 'wx'));
+    project.run('VACUUM INTO ?', partial);
+    const file = openSync(partial, 'r+');
+    fsyncSync(file);
+    closeSync(file);
+    renameSync(partial, target);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}
+
+/** Every row of a project, checked against its schema. */
+export function checkedRows(project: Connection): Rows {
+  return {
+    papers: project.json('SELECT json FROM papers ORDER BY id').map((row) => paperSchema.parse(row)),
+    citances: project.json('SELECT json FROM citances ORDER BY digest').map((row) => citanceSchema.parse(row)),
+    revisions: project.json('SELECT json FROM revisions ORDER BY seq').map(parseRevision),
+    sources: project.all<Source>('SELECT id, name, path, bytes FROM sources ORDER BY id'),
+  };
+}
+
+/** Reads someone else's project from a checked copy, so that not even a migration touches theirs. */
+export function readProjectRows(path: string): Rows {
+  const folder = mkdtempSync(join(tmpdir(), 'citespan-'));
+  try {
+    return readThrough(path, join(folder, 'copy'));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function readThrough(path: string, scratch: string): Rows {
+  if (!existsSync(path)) throw new Refusal('not-found', `${path}: there is no such file. Check the name.`);
+  explained(path, () => {
+    const original = new DatabaseSync(path, { readOnly: true, timeout: 15_000 });
+    try {
+      original.exec('PRAGMA trusted_schema = OFF');
+      if (formatOf(original, path) === 0) throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
+      if (original.prepare('PRAGMA quick_check(1)').get()?.quick_check !== 'ok') throw damaged(path);
+      original.prepare('VACUUM INTO ?').run(scratch);
+    } finally {
+      original.close();
+    }
+  });
+  const copy = new Store(scratch, { create: false });
+  try {
+    return checkedRows(copy);
+  } catch (error) {
+    const unreadable = error instanceof ZodError || error instanceof SyntaxError || 'errcode' in Object(error);
+    throw unreadable ? damaged(path) : error;
+  } finally {
+    copy.close();
+  }
+}
+
+function damaged(path: string): Refusal {
+  return new Refusal('bad-input', `${path}: ${DAMAGED}`);
+}

@@ -1,0 +1,88 @@
+import type { Citance } from '../../app/model/citance.ts';
+import { contentId } from '../../app/model/identity.ts';
+import type { Paper } from '../../app/model/paper.ts';
+import type { Revision, RevisionKind } from '../../app/model/revision.ts';
+import type { Rows, Source } from '../../app/model/rows.ts';
+import { Connection } from './connection.ts';
+
+export type RowCounts = Record<keyof Rows, number>;
+
+/** A project's rows. Papers, citances, revisions and sources are only ever added. */
+export class Store extends Connection {
+  /** Adds the rows that are missing, all or none, and counts them. */
+  add({ papers = [], citances = [], revisions = [], sources = [] }: Partial<Rows>): RowCounts {
+    const count = <Row>(rows: Row[], insert: (row: Row) => number): number =>
+      rows.reduce((added, row) => added + insert(row), 0);
+    return this.transaction(() => ({
+      papers: count(papers, (paper) => {
+        const values = [paper.id, paper.title, paper.sentences.length, JSON.stringify(paper)];
+        return this.run('INSERT OR IGNORE INTO papers VALUES (?, ?, ?, ?)', ...values);
+      }),
+      citances: count(citances, (citance) => {
+        const values = [contentId(citance), citance.cited, JSON.stringify(citance)];
+        return this.run('INSERT OR IGNORE INTO citances VALUES (?, ?, ?)', ...values);
+      }),
+      revisions: count(revisions, (revision) => {
+        const { id, kind, topic, subject, author } = revision;
+        const values = [id, kind, topic, subject, author, JSON.stringify(revision)];
+        return this.run('INSERT OR IGNORE INTO revisions VALUES (NULL, ?, ?, ?, ?, ?, ?)', ...values);
+      }),
+      // A source that was only located gains its bytes when a file that holds them arrives.
+      sources: count(sources, ({ id, name, path, bytes }) =>
+        this.run(
+          `INSERT INTO sources VALUES (?, ?, ?, ?)
+           ON CONFLICT (id) DO UPDATE SET bytes = excluded.bytes WHERE bytes IS NULL AND excluded.bytes IS NOT NULL`,
+          id,
+          name,
+          path,
+          bytes,
+        ),
+      ),
+    }));
+  }
+
+  topicIds(): string[] {
+    const sql = "SELECT DISTINCT topic FROM revisions WHERE kind = 'edition' AND subject = topic ORDER BY topic";
+    return this.all<{ topic: string }>(sql).map(({ topic }) => topic);
+  }
+
+  paper(id: string): Paper | null {
+    return this.json<Paper>('SELECT json FROM papers WHERE id = ?', id)[0] ?? null;
+  }
+
+  /** What a list needs of a paper, without reading its text. */
+  paperCard(id: string): { title: string; sentences: number } | null {
+    const sql = 'SELECT title, sentences FROM papers WHERE id = ?';
+    return this.all<{ title: string; sentences: number }>(sql, id)[0] ?? null;
+  }
+
+  /** Every listing of the topic's citances; see `distinctCitances`. */
+  citances(topic: string): Citance[] {
+    return this.json('SELECT json FROM citances WHERE topic = ?', topic);
+  }
+
+  /** In the order they were stored; of all topics when none is named. */
+  revisions<Kind extends RevisionKind>(kind: Kind, topic?: string): Revision<Kind>[] {
+    return topic === undefined
+      ? this.json('SELECT json FROM revisions WHERE kind = ? ORDER BY seq', kind)
+      : this.json('SELECT json FROM revisions WHERE kind = ? AND topic = ? ORDER BY seq', kind, topic);
+  }
+
+  source(id: string): Source | null {
+    return this.all<Source>('SELECT id, name, path, bytes FROM sources WHERE id = ?', id)[0] ?? null;
+  }
+
+  /** A setting of this file alone, such as the model in use. It has no history, and a merge leaves it. */
+  local<Value>(key: string): Value | null {
+    return this.json<Value>('SELECT json FROM local WHERE key = ?', key)[0] ?? null;
+  }
+
+  setLocal(key: string, value: unknown): void {
+    this.run('INSERT OR REPLACE INTO local VALUES (?, ?)', key, JSON.stringify(value));
+  }
+
+  /** Changes whenever another program has written to the file. */
+  outsideVersion(): number {
+    return this.all<{ data_version: number }>('PRAGMA data_version')[0]?.data_version ?? 0;
+  }
+}
