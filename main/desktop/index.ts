@@ -1,0 +1,54 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { app, type BrowserWindow } from 'electron';
+import type { ApiEvent } from '../../app/api/events.ts';
+import { installMenu } from './menu.ts';
+import { registerPageScheme, servePage } from './page-protocol.ts';
+import { openPreferences } from './preferences.ts';
+import { serveRequests } from './requests.ts';
+import { Session } from './session.ts';
+import { createWindow } from './window.ts';
+
+/** The project among a start's arguments. Unless the app is packaged, one of them is its own folder. */
+function projectIn(argv: string[], folder: string): string | undefined {
+  const paths = argv.slice(1).filter((argument) => !argument.startsWith('-'));
+  return paths.map((path) => resolve(folder, path)).findLast((path) => path !== app.getAppPath());
+}
+
+function start(): void {
+  let window: BrowserWindow | undefined;
+  const session = new Session(openPreferences(app.getPath('userData')), tell);
+
+  function tell(event: ApiEvent): void {
+    if (!window || window.isDestroyed()) return;
+    window.webContents.send('event', event);
+    if (event.type === 'shell') installMenu(session, tell);
+  }
+
+  // The project opens in its thread while Chromium is still starting.
+  const { reopen } = session.preferences.data;
+  const first = projectIn(process.argv, process.cwd()) ?? (reopen !== null && existsSync(reopen) ? reopen : undefined);
+  if (first) session.openUnasked(first);
+
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    session.openUnasked(path);
+  });
+  app.on('second-instance', (_event, argv, folder) => {
+    const path = projectIn(argv, folder);
+    if (path) session.openUnasked(path);
+    window?.show();
+  });
+  app.on('window-all-closed', () => void Promise.resolve(session.project?.close()).finally(() => app.quit()));
+
+  registerPageScheme();
+  void app.whenReady().then(() => {
+    servePage();
+    installMenu(session, tell);
+    window = createWindow(session);
+    serveRequests(session, window);
+  });
+}
+
+if (app.requestSingleInstanceLock()) start();
+else app.quit();

@@ -1,0 +1,52 @@
+import { app, BrowserWindow, dialog, nativeTheme } from 'electron';
+import log from 'electron-log/main.js';
+import { builtFile } from './built-files.ts';
+import { PAGE_URL } from './page-protocol.ts';
+import { changePreferences } from './preferences.ts';
+import type { Session } from './session.ts';
+
+function mayDiscard(window: BrowserWindow): boolean {
+  const choice = dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: 'An answer could not be saved.',
+    detail: 'Stay to retry it. All earlier answers are safe.',
+    buttons: ['Stay', 'Close anyway'],
+    defaultId: 0,
+    cancelId: 0,
+  });
+  return choice === 1;
+}
+
+export function createWindow(session: Session): BrowserWindow {
+  const { width = 1440, height = 900, maximized = false } = session.preferences.data.window ?? {};
+  const window = new BrowserWindow({
+    width,
+    height,
+    minWidth: 1000,
+    minHeight: 620,
+    title: 'Citespan',
+    icon: `${app.getAppPath()}/resources/icon.png`,
+    // The page's own background, so that nothing flashes before it is drawn.
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#17191d' : '#f5f4f0',
+    webPreferences: { preload: builtFile('preload', 'index.cjs'), sandbox: true, spellcheck: false },
+  });
+  if (maximized) window.maximize();
+
+  const { webContents } = window;
+  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  webContents.on('will-frame-navigate', (event) => event.preventDefault());
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    log.error('The page stopped:', reason);
+    session.unsaved = false;
+    if (reason !== 'clean-exit' && reason !== 'launch-failed') webContents.reload();
+  });
+  window.on('close', (event) => {
+    if (session.unsaved && !mayDiscard(window)) event.preventDefault();
+    const bounds = window.getNormalBounds();
+    const size = { width: bounds.width, height: bounds.height, maximized: window.isMaximized() };
+    changePreferences(session.preferences, (data) => (data.window = size));
+  });
+
+  void window.loadURL(PAGE_URL);
+  return window;
+}

@@ -1,0 +1,55 @@
+<!-- @component Takes files dropped anywhere on the window to the screen that handles their kind. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { ChosenPath } from '../../app/api/request.ts';
+  import { bridge } from '../shared/api.svelte.ts';
+  import { ensureProject, openProject, PROJECT_ENDING } from '../shared/project-files.ts';
+  import { go, session } from '../shared/session.svelte.ts';
+
+  const { importCorpus }: { importCorpus: (paths: ChosenPath[]) => Promise<void> | undefined } = $props();
+
+  let hovering = $state(false);
+
+  async function take(files: ChosenPath[]): Promise<void> {
+    if (!session.shell?.annotator) return;
+    const projects = files.filter(({ chosenPath }) => chosenPath.toLowerCase().endsWith(`.${PROJECT_ENDING}`));
+    const hasPapers = files.some(({ chosenPath }) => /\.(?:pdf|nxml|tei\.xml)$/i.test(chosenPath));
+    if (projects[0]) {
+      if (session.shell.project) go({ screen: 'team', files: projects });
+      else await openProject(projects[0]);
+    } else if (hasPapers || (session.shell.project && session.place.screen === 'new-topic')) {
+      if (await ensureProject('Citations')) go({ screen: 'new-topic', files });
+    } else await importCorpus(files);
+  }
+
+  onMount(() => bridge.listenForDrops((files) => void take(files)));
+
+  function ondragover(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    hovering = true;
+  }
+</script>
+
+<svelte:window
+  {ondragover}
+  ondragleave={({ relatedTarget }) => (hovering &&= relatedTarget !== null)}
+  ondrop={(event) => (hovering && event.preventDefault(), (hovering = false))}
+/>
+
+{#if hovering}<div><h2>Drop a corpus, papers or a project</h2></div>{/if}
+
+<style>
+  div {
+    position: fixed;
+    inset: var(--space-2);
+    z-index: 10;
+    display: grid;
+    place-items: center;
+    border: 2px dashed var(--accent);
+    border-radius: var(--radius-l);
+    background: color-mix(in srgb, var(--accent-wash) 90%, transparent);
+    color: var(--accent);
+    pointer-events: none;
+  }
+</style>

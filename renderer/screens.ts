@@ -1,0 +1,32 @@
+import type { Component } from 'svelte';
+import type { Mode } from '../app/model/answer.ts';
+import type { Place, Screen } from './shared/session.svelte.ts';
+
+interface ScreenEntry {
+  title: string;
+  load: () => Promise<{ default: Component<{ place: Place }> | Component<Record<string, never>> }>;
+  /** It shows one topic, and starts afresh for each. */
+  ofTopic?: boolean;
+  /** It shows proposals or other people's answers, which would spoil answers that are meant to be given unaided. */
+  revealing?: boolean;
+}
+
+export const SCREENS: Record<Screen, ScreenEntry> = {
+  topics: { title: 'Topics', load: () => import('./topics/TopicsScreen.svelte') },
+  annotate: { title: 'Annotate', ofTopic: true, load: () => import('./annotate/AnnotateScreen.svelte') },
+  adjudicate: {
+    title: 'Adjudicate',
+    ofTopic: true,
+    revealing: true,
+    load: () => import('./adjudicate/AdjudicateScreen.svelte'),
+  },
+  summarize: { title: 'Summarize', ofTopic: true, load: () => import('./summarize/SummarizeScreen.svelte') },
+  team: { title: 'Team', load: () => import('./team/TeamScreen.svelte') },
+  experiments: { title: 'Experiments', revealing: true, load: () => import('./experiments/ExperimentsScreen.svelte') },
+  methods: { title: 'Methods', revealing: true, load: () => import('./methods/MethodsScreen.svelte') },
+  'new-topic': { title: 'New topic from papers', load: () => import('./new-topic/NewTopicScreen.svelte') },
+};
+
+export function screensFor(mode: Mode): Screen[] {
+  return (Object.keys(SCREENS) as Screen[]).filter((screen) => mode === 'assisted' || !SCREENS[screen].revealing);
+}

@@ -1,0 +1,66 @@
+import type { InputOf, ReplyOf, RequestName } from '../../app/api/table.ts';
+import type { Progress } from '../../app/model/progress.ts';
+import { failureOf } from '../../app/model/refusal.ts';
+import { call } from './api.svelte.ts';
+
+const MESSAGE_MS = 6000;
+
+interface RunningJob {
+  label: string;
+  progress: Progress | null;
+  cancel: () => void;
+}
+
+interface Message {
+  text: string;
+  failed: boolean;
+  action?: { label: string; run: () => void };
+}
+
+/** What the corner of the window shows: long jobs, and what came of them. */
+class Activity {
+  jobs = $state<RunningJob[]>([]);
+  messages = $state.raw<Message[]>([]);
+}
+export const activity = new Activity();
+
+export function dismiss(message: Message): void {
+  activity.messages = activity.messages.filter((other) => other !== message);
+}
+
+function show(message: Message): void {
+  activity.messages = [...activity.messages.filter(({ text }) => text !== message.text), message];
+}
+
+/** Shows good news for a few seconds. */
+export function notify(text: string, action?: Message['action']): void {
+  const message = { text, failed: false, action };
+  show(message);
+  setTimeout(() => dismiss(message), MESSAGE_MS);
+}
+
+/** Shows an error until it is dismissed. Every rejection that nothing catches ends here. */
+export function reportError(error: unknown): void {
+  const { code, message } = failureOf(error);
+  if (code === 'cancelled') notify(message);
+  else show({ text: message, failed: true });
+}
+
+/** Sends a long request, with progress and a way to cancel. If it fails the user is told, and this gives undefined. */
+export async function runJob<Name extends RequestName>(
+  label: string,
+  name: Name,
+  input: InputOf<Name>,
+): Promise<ReplyOf<Name> | undefined> {
+  const cancelling = new AbortController();
+  const job = $state<RunningJob>({ label, progress: null, cancel: () => cancelling.abort() });
+  activity.jobs.push(job);
+  try {
+    return await call(name, input, { signal: cancelling.signal, report: (progress) => (job.progress = progress) });
+  } catch (error) {
+    reportError(error);
+    return undefined;
+  } finally {
+    activity.jobs.splice(activity.jobs.indexOf(job), 1);
+  }
+}

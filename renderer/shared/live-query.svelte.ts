@@ -1,0 +1,50 @@
+import type { ApiEvent } from '../../app/api/events.ts';
+import { failureOf } from '../../app/model/refusal.ts';
+import { listen } from './api.svelte.ts';
+
+export interface LiveQuery<Value> {
+  /** The latest reply. It stays while a newer one is on its way. */
+  readonly value: Value | undefined;
+  readonly error: string | null;
+  refresh(): void;
+}
+
+export const anyChange = (event: ApiEvent): boolean => event.type === 'changed';
+
+export function changeTo(topic: string): (event: ApiEvent) => boolean {
+  return (event) => event.type === 'changed' && (event.topics?.some((id) => id === topic || id === '') ?? true);
+}
+
+/**
+ * Keeps a reply current. `ask` runs again when state that it reads changes, or an event makes the reply stale.
+ * Call this while a component is being set up.
+ */
+export function liveQuery<Value>(
+  ask: () => Promise<Value>,
+  staleAfter: (event: ApiEvent) => boolean = anyChange,
+): LiveQuery<Value> {
+  let value = $state.raw<Value>();
+  let error = $state<string | null>(null);
+  let round = $state(0);
+
+  $effect(() => listen((event) => staleAfter(event) && round++));
+  $effect(() => {
+    void round;
+    let wanted = true;
+    ask().then(
+      (reply) => wanted && ([value, error] = [reply, null]),
+      (reason: unknown) => wanted && (error = failureOf(reason).message),
+    );
+    return () => (wanted = false);
+  });
+
+  return {
+    get value() {
+      return value;
+    },
+    get error() {
+      return error;
+    },
+    refresh: () => void round++,
+  };
+}

@@ -1,0 +1,68 @@
+import type { ProjectSettings } from '../../app/api/project.ts';
+import type { ChosenPath } from '../../app/api/request.ts';
+import type { ShellState } from '../../app/api/shell.ts';
+import type { InputOf } from '../../app/api/table.ts';
+import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
+import { Refusal } from '../../app/model/refusal.ts';
+import { reportError } from './activity.svelte.ts';
+import { call } from './api.svelte.ts';
+
+export type Screen =
+  'topics' | 'annotate' | 'adjudicate' | 'summarize' | 'team' | 'experiments' | 'methods' | 'new-topic';
+
+/** Where the annotator is. Each screen gets it as its `place` prop. */
+export interface Place {
+  screen: Screen;
+  /** The topic last worked on. It carries over from screen to screen. */
+  topic?: string;
+  citance?: string;
+  /** Files that were dropped for this screen. */
+  files?: ChosenPath[];
+}
+
+const NO_PROJECT: ProjectSettings = {
+  mode: 'assisted',
+  scheme: SCISUMM_SCHEME,
+  guidelines: '',
+  learnFromOthers: false,
+  batchFor: null,
+};
+
+class Session {
+  shell = $state.raw<ShellState | null>(null);
+  settings = $state.raw(NO_PROJECT);
+  place = $state.raw<Place>({ screen: 'topics' });
+  /** Tells one project and annotator from the next. */
+  readonly key = $derived(JSON.stringify([this.shell?.project?.path, this.shell?.annotator]));
+}
+export const session = new Session();
+
+/** A value that `remember` stored for this project and annotator, perhaps before a restart. */
+export function recalled<Value>(key: string): Value | undefined {
+  return session.shell?.remembered[key] as Value | undefined;
+}
+
+export function remember(key: string, value: unknown): void {
+  const json = JSON.parse(JSON.stringify(value)) as InputOf<'shell.remember'>['value'];
+  if (session.shell) session.shell.remembered[key] = json;
+  void call('shell.remember', { key, value: json });
+}
+
+export function go(place: Place): void {
+  session.place = { topic: session.place.topic, ...place };
+  remember('place', { screen: place.screen, topic: session.place.topic });
+}
+
+export async function refreshSettings(): Promise<void> {
+  session.settings = await call('project.settings', {});
+}
+
+/** Reads who is working on which project, and returns them to where they left off. */
+export async function refreshSession(): Promise<void> {
+  const shell = await call('shell.state', {});
+  if (shell.problem) reportError(new Refusal('storage', shell.problem));
+  const settings = shell.project ? await call('project.settings', {}) : NO_PROJECT;
+  const before = session.key;
+  Object.assign(session, { shell, settings });
+  if (session.key !== before) session.place = recalled<Place>('place') ?? { screen: 'topics' };
+}
