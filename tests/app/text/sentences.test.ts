@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { sentenceTexts, splitSentences } from '../../../app/text/sentences.ts';
+
+describe('splitting sentences', () => {
+  it.each([
+    ['Lee et al. (2001) use Eq. 2 for translation.', 'It is efficient.'],
+    ['Some decoders, e.g. Moses, prune early (cf. Fig. 3).', 'Ours does not.'],
+    ['We follow J. R. Firth and the U.S. Census.', 'Accuracy is 93.5 on No. 4.'],
+    ['This was shown by Lee et al.', 'The proof is short.'],
+    ['We call it model B.', 'It has nouns, verbs, etc.', 'Nothing else is tagged.'],
+    ['He asked "why?"', 'Nobody knew.²', 'It binds DNA.[3,4]', 'p53 does too.'],
+    ['1. Count the words.', '2. Sort them.'],
+    ['Growth of E. coli took 30 ms.', 'Yeast is slower.'],
+  ])('keeps "%s" whole', (...sentences) => {
+    expect(sentenceTexts(sentences.join(' '))).toEqual(sentences);
+  });
+
+  it('ends a sentence at a blank line, but not at the end of a line', () => {
+    expect(sentenceTexts('Methods\r\n\r\nWe count\r\nwords.\r\n')).toEqual(['Methods', 'We count words.']);
+  });
+
+  it('loses nothing but white space, whatever the text', async () => {
+    const unit = fc.constantFrom('.', ' ', '\n', 'A', 'al', 'The', '1', ')', '?', '😀', '[', '²');
+    await fc.assert(
+      fc.property(fc.string({ unit, maxLength: 80, size: 'max' }), (text) => {
+        const pieces = splitSentences(text).map(({ start, end }) => text.slice(start, end));
+        expect(pieces.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
+        expect(pieces.filter((piece) => piece === '' || piece !== piece.trim())).toEqual([]);
+      }),
+      { seed: 15 },
+    );
+  });
+});
