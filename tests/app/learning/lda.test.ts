@@ -17,7 +17,9 @@ describe('latent Dirichlet allocation', () => {
   it('with one topic, gives the smoothed share of each term', () => {
     const model = fitLda([[0, 0], [1]], 3, { ...options, topics: 1, beta: 1 }, seededRandom(1));
 
-    expect([0, 1, 2].map((term) => termProbability(model, term, 0))).toEqual([3 / 6, 2 / 6, 1 / 6]);
+    expect([0, 1, 2].map((term) => termProbability(model, term, 0))).toEqual(
+      [3, 2, 1].map((count) => expect.closeTo(count / 6, 10)),
+    );
   });
 
   it('expects in a document the unseen terms of its own subject, and not those of another', () => {
@@ -37,7 +39,7 @@ describe('latent Dirichlet allocation', () => {
   });
 
   it('repeats itself for a seed and differs for another', () => {
-    const fit = (seed) => fitLda(twoSubjects, 6, { ...options, topics: 5 }, seededRandom(seed));
+    const fit = (seed: number) => fitLda(twoSubjects, 6, { ...options, topics: 5 }, seededRandom(seed));
 
     expect(fit(7)).toEqual(fit(7));
     expect(fit(7)).not.toEqual(fit(8));
