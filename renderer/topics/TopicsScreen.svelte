@@ -1,5 +1,158 @@
 <script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import type { TopicRow } from '../../app/api/project.ts';
+  import { call } from '../shared/api.svelte.ts';
+  import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
+  import Page from '../shared/Page.svelte';
+  import { go } from '../shared/session.svelte.ts';
+  import { counted } from '../shared/wording.ts';
+  import TopicLine from './TopicLine.svelte';
+
+  /** Rows are drawn in batches as the list is scrolled, which keeps a thousand topics quick. */
+  const BATCH = 50;
+  const COLUMNS: { title: string; width?: string; order?: (a: TopicRow, b: TopicRow) => number }[] = [
+    { title: 'Paper', order: (a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }) },
+    {
+      title: 'Your answers',
+      width: '140px',
+      order: (a, b) => a.answered / (a.citances || 1) - b.answered / (b.citances || 1),
+    },
+    { title: 'Facets', width: '200px' },
+    { title: 'Other annotators', width: '190px', order: (a, b) => a.others.answered - b.others.answered },
+    { title: 'Flags', width: '76px', order: (a, b) => b.flagged - a.flagged },
+  ];
+
+  const topics = liveQuery(() => call('project.topics', {}));
+  let search = $state<HTMLInputElement>();
+  let body = $state<HTMLElement>();
+  let typed = $state('');
+  let sorted = $state({ column: 0, reversed: false });
+  let drawn = $state(BATCH);
+
+  const all = $derived(topics.value ?? []);
+  const shown = $derived.by(() => {
+    const words = typed.toLowerCase().split(/\s+/);
+    const found = all.filter(({ id, title }) => words.every((word) => `${id} ${title}`.toLowerCase().includes(word)));
+    found.sort(COLUMNS[sorted.column]?.order);
+    return sorted.reversed ? found.reverse() : found;
+  });
+  const total = (count: 'citances' | 'answered'): number => all.reduce((sum, topic) => sum + topic[count], 0);
+
+  function moveFocus(step: number): void {
+    const rows = [...(body?.querySelectorAll('button') ?? [])];
+    rows[Math.max(0, rows.findIndex((row) => row === document.activeElement) + step)]?.focus();
+  }
+
+  function onSearchKey({ key }: KeyboardEvent): void {
+    if (key === 'ArrowDown' || key === 'Escape') moveFocus(1);
+    else if (key === 'Enter' && shown[0]) go({ screen: 'annotate', topic: shown[0].id });
+  }
+
+  function drawMoreWhenNear(end: HTMLElement): () => void {
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && (drawn += BATCH));
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
+
+  offerCommands(() => [
+    { id: 'find', title: 'Find a topic', group: 'Topics', keys: ['/', 'Mod+F'], run: () => search?.select() },
+    {
+      id: 'down',
+      title: 'Next topic',
+      group: 'Topics',
+      keys: ['j', 'ArrowDown'],
+      repeats: true,
+      run: () => moveFocus(1),
+    },
+    {
+      id: 'up',
+      title: 'Previous topic',
+      group: 'Topics',
+      keys: ['k', 'ArrowUp'],
+      repeats: true,
+      run: () => moveFocus(-1),
+    },
+  ]);
 </script>
 
-<Empty title="This screen is not built yet" />
+{#snippet waysIn()}
+  <button class="button" onclick={() => runCommand('import.folder')}>Import a corpus…</button>
+  <button class="button" onclick={() => runCommand('go.new-topic')}>New topic from papers</button>
+{/snippet}
+
+{#if topics.error}
+  <Empty title="The topics could not be read">{topics.error}</Empty>
+{:else if all.length > 0}
+  <Page
+    title="Topics"
+    lead="{counted(all.length, 'paper')}, {counted(total('citances'), 'citance')}. You have answered {total(
+      'answered',
+    )}."
+  >
+    {#snippet actions()}
+      <input
+        type="search"
+        aria-label="Find a topic"
+        placeholder="Find a topic"
+        bind:this={search}
+        bind:value={typed}
+        onkeydown={onSearchKey}
+      />
+      {@render waysIn()}
+      <button class="button" onclick={() => runCommand('export')}>Export…</button>
+    {/snippet}
+    <div class="card">
+      <table class="table">
+        <thead>
+          <tr>
+            {#each COLUMNS as { title, width, order }, column (title)}
+              {const active = $derived(sorted.column === column)}
+              <th style:width aria-sort={active ? (sorted.reversed ? 'descending' : 'ascending') : undefined}>
+                {#if order}
+                  <button class="row" onclick={() => (sorted = { column, reversed: active && !sorted.reversed })}>
+                    {title}
+                    {#if active && sorted.reversed}<ChevronDown size={12} />{:else if active}<ChevronUp
+                        size={12}
+                      />{/if}
+                  </button>
+                {:else}{title}{/if}
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody bind:this={body}>
+          {#each shown.slice(0, drawn) as topic (topic.id)}<TopicLine {topic} />{/each}
+        </tbody>
+      </table>
+      {#if shown.length === 0}<Empty title="No topic matches">Try fewer words, or part of a paper's id.</Empty>{/if}
+      {#if shown.length > drawn}<div class="more" {@attach drawMoreWhenNear}></div>{/if}
+    </div>
+  </Page>
+{:else if topics.value}
+  <Empty title="This project has no topics yet" actions={waysIn}>
+    A topic is a paper with the passages that cite it. Import some, or drop a folder, a ZIP or PDFs on this window.
+  </Empty>
+{/if}
+
+<style>
+  .card {
+    position: relative;
+    padding: 0;
+    overflow: hidden;
+  }
+  table {
+    table-layout: fixed;
+  }
+  th button {
+    gap: var(--space-1);
+  }
+  .more {
+    position: absolute;
+    bottom: 0;
+    width: 1px;
+    height: 600px;
+  }
+</style>
