@@ -11,7 +11,7 @@ const layers = {
   'main/store': ['app/model'],
   'main/jobs': ['app'],
   'main/services': ['app', 'main/store', 'main/jobs'],
-  'main/desktop': ['app/api', 'app/model', 'main/services'],
+  'main/desktop': ['app/api', 'app/model', 'main/services', 'main/store/snapshot-folder.ts'],
   'main/cli': ['app/api', 'app/model', 'main/services'],
   renderer: ['app/api', 'app/model'],
 };
@@ -23,7 +23,7 @@ module.exports = {
       forbid(
         `layer-${folder}`,
         { path: `^${folder}/` },
-        { path: '^(app|main|renderer|scripts|tests)/', pathNot: `^(${[folder, ...allowed].join('|')})/` },
+        { path: '^(app|main|renderer|scripts|tests)/', pathNot: `^(${[folder, ...allowed].join('|')})(/|$)` },
       ),
     ),
     forbid(

@@ -4,6 +4,7 @@
   import CorpusCommands from './corpus/CorpusCommands.svelte';
   import ActivityCorner from './frame/ActivityCorner.svelte';
   import AppCommands from './frame/AppCommands.svelte';
+  import BatchBanner from './frame/BatchBanner.svelte';
   import DropZone from './frame/DropZone.svelte';
   import TopBar from './frame/TopBar.svelte';
   import ScreenHost from './ScreenHost.svelte';
@@ -50,7 +51,7 @@
   <CorpusCommands bind:this={corpus} />
 {/if}
 <div class="window">
-  {#if project}<TopBar {tabs} />{/if}
+  {#if project}<TopBar {tabs} /><BatchBanner />{/if}
   <main>
     {#if project}
       {#key session.key}<ScreenHost />{/key}

@@ -12,6 +12,14 @@ export interface ShellState {
   problem: string | null;
 }
 
+export interface Snapshot {
+  path: ChosenPath;
+  project: string;
+  at: string;
+  reason: string;
+  bytes: number;
+}
+
 /** Requests that the desktop shell answers itself. They need no open project. */
 export const shellRequests = {
   'shell.state': request({}).replies<ShellState>(),
@@ -28,6 +36,10 @@ export const shellRequests = {
   /** Opens the project that holds the example, which lies among the user's settings. */
   'shell.openExample': request({}).replies(),
   'shell.close': request({}).replies(),
+  /** The automatic copies of every project, newest first. */
+  'shell.snapshots': request({}).replies<Snapshot[]>(),
+  /** Copies a snapshot to a new project file, and opens that. No file is ever replaced. */
+  'shell.restore': request({ snapshot: chosenPath, as: chosenPath }).replies(),
   /** Shows a file in the system's file manager. */
   'shell.reveal': request({ path: chosenPath }).replies(),
   'shell.remember': request({ key: z.string(), value: z.json() }).replies(),

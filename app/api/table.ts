@@ -10,7 +10,6 @@ import { projectRequests } from './project.ts';
 import { proposalRequests } from './proposals.ts';
 import type { ChosenPath } from './request.ts';
 import type { shellRequests } from './shell.ts';
-import { snapshotRequests } from './snapshots.ts';
 import { summaryRequests } from './summaries.ts';
 import { teamRequests } from './team.ts';
 
@@ -25,7 +24,6 @@ export const serviceRequests = {
   ...summaryRequests,
   ...paperRequests,
   ...teamRequests,
-  ...snapshotRequests,
 };
 
 type Table = typeof serviceRequests & typeof shellRequests;

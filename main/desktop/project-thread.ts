@@ -3,26 +3,35 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Call } from '../../app/api/table.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { dispatch, type ServiceName } from '../services/dispatch.ts';
+import { takeDailySnapshot } from '../services/snapshots/snapshots.ts';
 import { Workspace } from '../services/workspace.ts';
 import type { FromThread, ThreadOptions, ToThread } from './open-project.ts';
 
 /** How often to look whether the command line has written to the project. */
 const WATCH_INTERVAL_MS = 1000;
+/** How often to look whether a day has passed since the last snapshot. */
+const SNAPSHOT_INTERVAL_MS = 20_000;
 
 const send = (message: FromThread): void => parentPort?.postMessage(message);
 
-function watchForOutsideWrites(workspace: Workspace): void {
-  let seen = workspace.store.outsideVersion();
+function every(intervalMs: number, workspace: Workspace, chore: () => void): void {
   const timer = setInterval(() => {
     try {
-      const version = workspace.store.outsideVersion();
-      if (version !== seen) workspace.emit({ type: 'changed', topics: null, kinds: null });
-      seen = version;
+      chore();
     } catch (error) {
       console.warn(failureOf(error).message); // The next request meets the same fault, and shows it.
     }
-  }, WATCH_INTERVAL_MS);
+  }, intervalMs);
   workspace.closed.addEventListener('abort', () => clearInterval(timer));
+}
+
+function watchForOutsideWrites(workspace: Workspace): void {
+  let seen = workspace.store.outsideVersion();
+  every(WATCH_INTERVAL_MS, workspace, () => {
+    const version = workspace.store.outsideVersion();
+    if (version !== seen) workspace.emit({ type: 'changed', topics: null, kinds: null });
+    seen = version;
+  });
 }
 
 function serve(workspace: Workspace): void {
@@ -48,6 +57,7 @@ function serve(workspace: Workspace): void {
 
   workspace.listen((event) => send({ type: 'event', event }));
   watchForOutsideWrites(workspace);
+  every(SNAPSHOT_INTERVAL_MS, workspace, () => takeDailySnapshot(workspace));
   parentPort?.on('message', (message: ToThread) => {
     if (message.type === 'call') void answer(message.call);
     else if (message.type === 'cancel') running.get(message.id)?.abort();

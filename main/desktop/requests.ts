@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { shellRequests } from '../../app/api/shell.ts';
 import type { Call, InputOf, Outcome, ReplyOf } from '../../app/api/table.ts';
 import { failureOf, Refusal } from '../../app/model/refusal.ts';
+import { allSnapshots } from '../store/snapshot-folder.ts';
 import type { Session } from './session.ts';
 
 type ShellName = keyof typeof shellRequests;
@@ -38,6 +39,9 @@ function shellHandlers(session: Session, window: BrowserWindow): ShellHandlers {
     'shell.open': ({ path, create }) => session.open(path.chosenPath, { create }),
     'shell.openExample': () => session.open(join(app.getPath('userData'), 'Example.citespan'), { create: true }),
     'shell.close': () => session.open(null),
+    'shell.snapshots': () =>
+      Promise.resolve(allSnapshots().map((one) => ({ ...one, path: session.paths.allow(one.path) }))),
+    'shell.restore': ({ snapshot, as }) => session.restore(snapshot.chosenPath, as.chosenPath),
     'shell.reveal': ({ path }) => shell.showItemInFolder(path.chosenPath),
     'shell.remember': ({ key, value }) => session.remember(key, value),
     'shell.setUnsaved': ({ unsaved }) => void (session.unsaved = unsaved),

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
+import { copyFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import type { ApiEvent } from '../../app/api/events.ts';
 import type { ShellState } from '../../app/api/shell.ts';
 import { annotatorName } from '../../app/model/identity.ts';
-import { failureOf } from '../../app/model/refusal.ts';
+import { failureOf, Refusal } from '../../app/model/refusal.ts';
 import { ChosenPaths } from './chosen-paths.ts';
 import { OpenProject } from './open-project.ts';
 import { changePreferences, type Preferences } from './preferences.ts';
@@ -71,6 +72,13 @@ export class Session {
       this.#problem = failureOf(error).message;
       this.#tell({ type: 'shell' });
     });
+  }
+
+  async restore(snapshot: string, path: string): Promise<void> {
+    if (existsSync(path))
+      throw new Refusal('not-allowed', `${path}: restoring never replaces a file. Choose a new name.`);
+    await copyFile(snapshot, path);
+    await this.open(path);
   }
 
   async setAnnotator(name: string): Promise<void> {

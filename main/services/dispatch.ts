@@ -9,7 +9,6 @@ import { methodHandlers } from './methods/handlers.ts';
 import { paperHandlers } from './papers/handlers.ts';
 import { projectHandlers } from './project/handlers.ts';
 import { proposalHandlers } from './proposals/handlers.ts';
-import { snapshotHandlers } from './snapshots/handlers.ts';
 import { summaryHandlers } from './summaries/handlers.ts';
 import { teamHandlers } from './team/handlers.ts';
 import type { Handlers, Job, Workspace } from './workspace.ts';
@@ -24,7 +23,6 @@ const handlers: Handlers<typeof serviceRequests> = {
   ...summaryHandlers,
   ...paperHandlers,
   ...teamHandlers,
-  ...snapshotHandlers,
 };
 
 export type ServiceName = keyof typeof serviceRequests;

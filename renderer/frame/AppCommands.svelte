@@ -8,11 +8,12 @@
   import AnnotatorDialog from './AnnotatorDialog.svelte';
   import GuidelinesDialog from './GuidelinesDialog.svelte';
   import KeysDialog from './KeysDialog.svelte';
+  import SnapshotsDialog from './SnapshotsDialog.svelte';
 
   const { tabs }: { tabs: { screen: Screen; title: string }[] } = $props();
 
   const ZOOM = { min: 0.8, max: 1.8, step: 0.1 };
-  let dialog = $state<'palette' | 'keys' | 'annotator' | 'guidelines' | null>(null);
+  let dialog = $state<'palette' | 'keys' | 'annotator' | 'guidelines' | 'snapshots' | null>(null);
   let zoom = $derived(recalled<number>('zoom') ?? 1);
   const onclose = (): void => void (dialog = null);
 
@@ -38,6 +39,7 @@
     { id: 'project.open', title: 'Open a project', keys: ['Mod+O'], run: chooseProject },
     { id: 'project.new', title: 'New project', run: () => createProject('Citations') },
     { id: 'go.new-topic', title: 'New topic from papers', run: newTopic },
+    { id: 'snapshots', title: 'Restore a snapshot', run: () => (dialog = 'snapshots') },
     { id: 'annotator', title: 'Change annotator', run: () => (dialog = 'annotator') },
   ].map((command) => ({ ...command, group: 'Everywhere' }));
 
@@ -75,4 +77,6 @@
   <AnnotatorDialog {onclose} />
 {:else if dialog === 'guidelines'}
   <GuidelinesDialog {onclose} />
+{:else if dialog === 'snapshots'}
+  <SnapshotsDialog {onclose} />
 {/if}

@@ -6,3 +6,7 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function fileNameOf(path: string): string {
   return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
+
+export function dateAndTime(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -33,6 +33,7 @@ export class Workbench {
     const app = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: ['--disable-gpu', `--user-data-dir=${profile}`, root, ...(project ? [project] : [])],
+      env: { ...process.env, CITESPAN_SNAPSHOTS: join(profile, 'snapshots') },
       chromiumSandbox: process.getuid?.() !== 0,
     });
     const page = await app.firstWindow();
