@@ -1,0 +1,31 @@
+/** Fractions from 0 to 1. */
+export interface Prf {
+  precision: number;
+  recall: number;
+  f1: number;
+}
+
+/** A figure with its 95% interval. What is undefined is null. */
+export interface Estimate {
+  value: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+export const ROUGE_MEASURES = ['rouge1', 'rouge2', 'rouge3', 'rougeL', 'rougeSU4', 'rougeSU*'] as const;
+export type RougeMeasure = (typeof ROUGE_MEASURES)[number];
+
+/** Three decimals, or a dash. A difference is `signed`. */
+export function scoreText(value: number | null, signed = false): string {
+  if (value === null) return '–';
+  const text = Math.abs(value).toFixed(3);
+  return `${value < 0 && Number(text) > 0 ? '-' : signed ? '+' : ''}${text}`;
+}
+
+export function intervalText({ low, high }: Estimate, signed = false): string {
+  return low === null ? '' : `[${scoreText(low, signed)}, ${scoreText(high, signed)}]`;
+}
+
+export function estimateText(estimate: Estimate, signed = false): string {
+  return `${scoreText(estimate.value, signed)} ${intervalText(estimate, signed)}`.trimEnd();
+}
