@@ -1,12 +1,26 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+/**
+ * The percentile bootstrap (Efron 1979). Its units should be topics, because the citances of one paper are not
+ * independent.
+ */
+import { randomBelow, seededRandom } from '../learning/random.ts';
 import type { Estimate } from '../model/scores.ts';
 
 const RESAMPLES = 1000;
+/** What a 95% interval leaves out at each end. */
 const TAIL = 0.025;
 
-/** A figure for a sample of units, in which a unit may repeat; null where it is undefined. */
-export type Statistic<Unit> = (sample: readonly Unit[]) => number | null;
+/** A figure on the data, and on each resample of it. Null is a figure that is undefined. */
+export interface Resampled {
+  value: number | null;
+  draws: (number | null)[];
+}
+
+/** For each resample, the indexes of the units drawn. Fewer than two units give none, and so no interval. */
+export function resamples(units: number, seed: number): number[][] {
+  const random = seededRandom(seed);
+  const draw = (): number[] => Array.from({ length: units }, () => randomBelow(random, units));
+  return Array.from({ length: units < 2 ? 0 : RESAMPLES }, draw);
+}
 
 function quantile(sorted: readonly number[], share: number): number {
   const place = share * (sorted.length - 1);
@@ -14,32 +28,18 @@ function quantile(sorted: readonly number[], share: number): number {
   return below + (above - below) * (place % 1);
 }
 
-/**
- * A statistic with its 95% percentile interval (Efron 1979). The units should be topics, because the citances of one
- * paper are not independent. Fewer than two units give no interval.
- */
-export function bootstrap<Unit>(units: readonly Unit[], statistic: Statistic<Unit>, seed: number): Estimate {
-  const value = statistic(units);
-  if (value === null || units.length < 2) return { value, low: null, high: null };
-  const random = xoroshiro128plus(seed);
-  const draw = (): Unit => units[uniformInt(random, 0, units.length - 1)]!;
-  const values = Array.from({ length: RESAMPLES }, () => statistic(units.map(draw)))
-    .filter((drawn) => drawn !== null)
-    .sort((a, b) => a - b);
-  if (values.length === 0) return { value, low: null, high: null };
-  return { value, low: quantile(values, TAIL), high: quantile(values, 1 - TAIL) };
+/** A figure with its 95% interval. */
+export function estimate({ value, draws }: Resampled): Estimate {
+  const sorted = draws.filter((draw) => draw !== null).sort((a, b) => a - b);
+  if (value === null || sorted.length === 0) return { value, low: null, high: null };
+  return { value, low: quantile(sorted, TAIL), high: quantile(sorted, 1 - TAIL) };
 }
 
-/** `ours` less `theirs`, both measured on the same resamples. The two lists hold the same topics in the same order. */
-export function pairedDifference<Unit>(
-  ours: readonly Unit[],
-  theirs: readonly Unit[],
-  statistic: Statistic<Unit>,
-  seed: number,
-): Estimate {
-  const difference = (sample: readonly number[]): number | null => {
-    const [a, b] = [ours, theirs].map((units) => statistic(sample.map((index) => units[index]!)));
-    return typeof a === 'number' && typeof b === 'number' ? a - b : null;
-  };
-  return bootstrap([...ours.keys()], difference, seed);
+/** `ours` less `theirs`. Both must come from the same resamples. */
+export function pairedDifference(ours: Resampled, theirs: Resampled): Estimate {
+  const less = (a: number | null, b: number | null = null): number | null => (a === null || b === null ? null : a - b);
+  return estimate({
+    value: less(ours.value, theirs.value),
+    draws: ours.draws.map((draw, index) => less(draw, theirs.draws[index])),
+  });
 }

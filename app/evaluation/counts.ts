@@ -1,11 +1,4 @@
-import type { Prf } from '../model/scores.ts';
-
-/** True positives, false positives and false negatives. */
-export interface Counts {
-  tp: number;
-  fp: number;
-  fn: number;
-}
+import type { Counts, Prf } from '../model/scores.ts';
 
 /** An item that a list repeats counts each time, as it does in the official scorer. */
 export function compare<Item>(gold: readonly Item[], system: readonly Item[]): Counts {

@@ -1,6 +1,6 @@
-import type { Prf, RougeMeasure } from '../model/scores.ts';
+import type { Counts, Prf, RougeMeasure } from '../model/scores.ts';
 import { rougeTokens, type RougeFlags } from '../text/rouge-tokens.ts';
-import { pooled, prf, type Counts } from './counts.ts';
+import { pooled, prf } from './counts.ts';
 
 /** A text's tokens, line by line. Lines are sentences, which matters to ROUGE-L alone. */
 type Lines = number[][];

@@ -5,6 +5,19 @@ export interface Prf {
   f1: number;
 }
 
+/** True positives, false positives and false negatives. */
+export interface Counts {
+  tp: number;
+  fp: number;
+  fn: number;
+}
+
+/** The micro averages, with the macro ones and the pooled counts behind them. */
+export interface Overlap extends Prf {
+  macro: Prf;
+  counts: Counts;
+}
+
 /** A figure with its 95% interval. What is undefined is null. */
 export interface Estimate {
   value: number | null;
