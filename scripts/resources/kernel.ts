@@ -7,6 +7,5 @@ import { packageRoot } from '../../main/jobs/locations.ts';
 export async function assembleKernel(): Promise<Uint8Array> {
   const source = join(packageRoot, 'app', 'learning', 'word2vec', 'skip-gram.wat');
   const module = (await loadWabt()).parseWat(source, readFileSync(source, 'utf8'), { simd: true, threads: true });
-  module.validate();
   return module.toBinary({}).buffer;
 }

@@ -1,0 +1,133 @@
+import { firstLines, headOf, joinBytes, linesOf, refusalAt, startsWith, unpacked, type Source } from '../streams.ts';
+
+export interface VectorRecord {
+  word: string;
+  vector: ArrayLike<number>;
+}
+
+export interface VectorFile {
+  format: 'word2vec binary' | 'word2vec or fastText text' | 'GloVe';
+  dimensions: number;
+  /** The number of words that the first line gives; GloVe has no such line. */
+  declared: number | null;
+  /** Reads the file from the start, a word at a time. */
+  records: () => Iterable<VectorRecord>;
+}
+
+export const MAX_DIMENSIONS = 4096;
+const MAX_WORD_BYTES = 2000;
+const FASTTEXT_MODEL = [0xba, 0x16, 0x4f, 0x2f];
+const [SPACE, NEWLINE] = [0x20, 0x0a];
+const AGAIN = 'Download or export the file again.';
+
+/** Only spaces and tabs divide: some of GloVe's words hold a no-break space. */
+const fieldsOf = (line: string): string[] => line.split(/[ \t]+/).filter(Boolean);
+const isNumber = (field: string): boolean => Number.isFinite(Math.fround(Number(field)));
+
+function* textRecords(source: Source, dimensions: number, firstLine: number): Generator<VectorRecord> {
+  for (const { text, number } of linesOf(source)) {
+    if (number < firstLine) continue;
+    const fields = fieldsOf(text);
+    const word = fields.slice(0, -dimensions);
+    if (word.length === 0 || (word.length > 1 && isNumber(word.at(-1)!))) {
+      const found = `a word and ${dimensions} numbers were expected, but it has ${fields.length - 1}`;
+      throw refusalAt(source, `line ${number}`, `${found}. Mend or remove the line.`);
+    }
+    const vector = fields.slice(-dimensions).map((field) => Math.fround(Number(field)));
+    const bad = vector.findIndex((value) => !Number.isFinite(value));
+    if (bad >= 0) {
+      const field = fields[word.length + bad]!.slice(0, 30);
+      throw refusalAt(source, `line ${number}`, `"${field}" is not a number such as -0.25. Mend or remove the line.`);
+    }
+    yield { word: word.join(' '), vector };
+  }
+}
+
+function* binaryRecords(source: Source, dimensions: number, headerBytes: number): Generator<VectorRecord> {
+  const decoder = new TextDecoder();
+  let bytes: Uint8Array = new Uint8Array();
+  let [start, number] = [headerBytes, 1];
+  const damaged = (cause: string): Error => refusalAt(source, `word ${number}`, `${cause}. ${AGAIN}`);
+  for (const chunk of source.chunks()) {
+    bytes = joinBytes(bytes, chunk);
+    const view = new DataView(bytes.buffer, bytes.byteOffset);
+    for (;;) {
+      const space = bytes.indexOf(SPACE, start);
+      if ((space < 0 ? bytes.length : space) - start > MAX_WORD_BYTES) throw damaged('no word stands here');
+      if (space < 0 || space + 1 + 4 * dimensions > bytes.length) break;
+      const vector = new Float32Array(dimensions);
+      for (let index = 0; index < dimensions; index++) {
+        vector[index] = view.getFloat32(space + 1 + 4 * index, true);
+        if (!Number.isFinite(vector[index])) throw damaged('its vector holds something that is not a number');
+      }
+      // Some programs end each vector with a newline, and some do not.
+      yield { word: decoder.decode(bytes.subarray(start, space)).replace(/^\n+/, ''), vector };
+      [start, number] = [space + 1 + 4 * dimensions, number + 1];
+    }
+    [bytes, start] = [bytes.subarray(start), Math.max(0, start - bytes.length)];
+  }
+  if (bytes.some((byte) => byte > SPACE || byte === 0)) throw damaged('the file ends in the middle of this word');
+}
+
+function* counted(source: Source, records: Iterable<VectorRecord>, declared: number): Generator<VectorRecord> {
+  let found = 0;
+  for (const record of records) {
+    found++;
+    yield record;
+  }
+  if (found === 0) throw refusalAt(source, '', `there are no vectors in this file. ${AGAIN}`);
+  if (found < declared) {
+    const cause = `it announces ${declared} words, but the file ends after ${found}`;
+    throw refusalAt(source, 'line 1', `${cause}. ${AGAIN} If you shortened it, correct that number.`);
+  }
+}
+
+/** Floats written as bytes soon give a control character or something that is not UTF-8. */
+function looksBinary(bytes: Uint8Array): boolean {
+  return /[^\P{Cc}\t\r\n]|\uFFFD/u.test(new TextDecoder().decode(bytes, { stream: true }));
+}
+
+/** Tells the format by the content, and refuses what is not word vectors. */
+export function openVectors(packed: Source): VectorFile {
+  const source = unpacked(packed);
+  const head = headOf(source);
+  if (startsWith(head, FASTTEXT_MODEL)) {
+    throw refusalAt(source, '', 'this is a fastText model, not a table of vectors. Use the .vec file made with it.');
+  }
+  const [first, second] = firstLines(source);
+  if (!first) throw refusalAt(source, '', `this file is empty. ${AGAIN}`);
+  const fields = fieldsOf(first.text);
+  const hasHeader = fields.length === 2 && fields.every((field) => /^\d+$/.test(field));
+  const dimensions = hasHeader
+    ? Number(fields[1])
+    : fields.length -
+      1 -
+      Math.max(
+        0,
+        fields.findLastIndex((field) => !isNumber(field)),
+      );
+  if (!hasHeader && dimensions < 2) {
+    const cure = 'Choose a word2vec or GloVe file, or the .vec (not the .bin) of fastText.';
+    throw refusalAt(source, `line ${first.number}`, `this is not how word vectors begin. ${cure}`);
+  }
+  if (dimensions < 1 || dimensions > MAX_DIMENSIONS) {
+    const cause = `vectors may have 1 to ${MAX_DIMENSIONS} dimensions, not ${dimensions}`;
+    throw refusalAt(source, `line ${first.number}`, `${cause}. Choose other vectors.`);
+  }
+  if (!hasHeader) {
+    return { format: 'GloVe', dimensions, declared: null, records: () => textRecords(source, dimensions, 1) };
+  }
+  const declared = Number(fields[0]);
+  const headerBytes = head.indexOf(NEWLINE) + 1;
+  const numbers = fieldsOf(second?.text ?? '').slice(1);
+  const isText = numbers.length >= Math.min(dimensions, 2) && numbers.slice(0, 2).every(isNumber);
+  const binary = !isText && looksBinary(head.subarray(headerBytes));
+  const records = (): Iterable<VectorRecord> =>
+    binary ? binaryRecords(source, dimensions, headerBytes) : textRecords(source, dimensions, first.number + 1);
+  return {
+    format: binary ? 'word2vec binary' : 'word2vec or fastText text',
+    dimensions,
+    declared,
+    records: () => counted(source, records(), declared),
+  };
+}
