@@ -1,0 +1,3 @@
+import type { Contextualizer } from '../method.ts';
+
+export const paperMethods: Contextualizer[] = [];

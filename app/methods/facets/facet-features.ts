@@ -1,0 +1,118 @@
+import { dampedCounts, weightedUnit, type SparseVector } from '../../learning/sparse.ts';
+import type { AnalysedCitance, AnalysedText, AnalysedTopic } from '../../text/analysis.ts';
+import { cached } from '../../text/cached.ts';
+import { stem } from '../../text/stem.ts';
+import { allTokens } from '../../text/tokens.ts';
+import { gramHashes, hashOf } from '../features/character-grams.ts';
+import { sentenceFlags } from '../features/sentence-priors.ts';
+
+/**
+ * Features are hashed into fixed blocks, so that a model has a weight for words that it first meets in a correction.
+ * Saved models depend on this layout.
+ */
+const CITANCE = { first: 0, size: 4096 };
+const CONTEXT = { first: 4096, size: 8192 };
+const VERBS = { first: 12_288, size: 1024 };
+const TRAITS = { first: 13_312, size: 1024 };
+export const FACET_DIMENSIONS = TRAITS.first + TRAITS.size;
+
+const VERB_WEIGHT = 0.5;
+const FLAG_WEIGHT = 0.5;
+
+const slot = ({ first, size }: typeof CITANCE, hash: number): number => first + (hash % size);
+
+/** Words after which a verb follows. */
+const BEFORE_VERB = /^(?:we|i|they|to|can|could|may|might|will|would|should|must)$/;
+const INFLECTED = /..(?:[^e]ed|ing|i[sz]es|ates)$/;
+
+/** Verbs are told by their endings and by the word before them, because a tagger is slow to load and gains nothing. */
+const verbsOf = cached(({ text }: AnalysedText): number[] =>
+  allTokens(text).flatMap(({ word }, at, all) =>
+    INFLECTED.test(word) || BEFORE_VERB.test(all[at - 1]?.word ?? '') ? slot(VERBS, hashOf(stem(word))) : [],
+  ),
+);
+
+function gramsOf({ vocabulary }: AnalysedTopic, texts: readonly AnalysedText[], block: typeof CITANCE): SparseVector {
+  const slots: number[] = [];
+  for (const { words } of texts) {
+    for (const word of words) for (const hash of gramHashes(vocabulary.words[word]!, 3, 5)) slots.push(slot(block, hash));
+  }
+  return dampedCounts(Int32Array.from(slots));
+}
+
+const citanceGrams = cached((topic: AnalysedTopic, citance: AnalysedCitance) => gramsOf(topic, [citance], CITANCE));
+
+/** A constant for the intercept, the span's place in the paper and, if `extended`, the mean of each sentence flag. */
+function traitsOf(topic: AnalysedTopic, sentences: readonly number[], extended: boolean): SparseVector {
+  const mean = (valueAt: (sentence: number) => number): number =>
+    sentences.reduce((sum, sentence) => sum + valueAt(sentence), 0) / (sentences.length || 1);
+  const traits: Record<string, number> = { constant: 1, position: mean((at) => at / topic.sentences.length) };
+  for (const [name, flags] of Object.entries(extended ? sentenceFlags(topic) : {})) {
+    traits[name] = FLAG_WEIGHT * mean((at) => flags[at]!);
+  }
+  const entries = Object.entries(traits)
+    .filter(([, value]) => value !== 0)
+    .map(([name, value]) => ({ id: slot(TRAITS, hashOf(name)), value }))
+    .sort((a, b) => a.id - b.id);
+  return { ids: Int32Array.from(entries, ({ id }) => id), values: Float64Array.from(entries, ({ value }) => value) };
+}
+
+/** What a citance and its span are made of, before any weighting that a model decides. */
+export interface FacetCounts {
+  citance: SparseVector;
+  context: SparseVector;
+  verbs: SparseVector;
+  traits: SparseVector;
+}
+
+/**
+ * The features of Cohan and Goharian, section 3.2 and Table 2: character 3- to 5-grams of the citance and of the span,
+ * the span's verbs and its relative position. `extended` adds the kind of section and cue phrases.
+ */
+export function facetCounts(
+  topic: AnalysedTopic,
+  citance: AnalysedCitance,
+  sentences: readonly number[],
+  extended: boolean,
+): FacetCounts {
+  const span = sentences.map((sentence) => topic.sentences[sentence]!);
+  return {
+    citance: citanceGrams(topic, citance),
+    context: gramsOf(topic, span, CONTEXT),
+    verbs: dampedCounts(Int32Array.from(span.flatMap((sentence) => verbsOf(sentence)))),
+    traits: traitsOf(topic, sentences, extended),
+  };
+}
+
+/** How many of the examples have each feature: a model keeps this, and `facetIdf` turns it into weights. */
+export function facetFrequencies(examples: readonly FacetCounts[]): number[] {
+  const frequencies = new Array<number>(FACET_DIMENSIONS).fill(0);
+  for (const { citance, context, verbs } of examples) {
+    for (const { ids } of [citance, context, verbs]) for (const id of ids) frequencies[id]!++;
+  }
+  return frequencies;
+}
+
+export function facetIdf(frequencies: readonly number[], examples: number): Float64Array {
+  return Float64Array.from(frequencies, (frequency) => Math.log((examples + 1) / (frequency + 1)) + 1);
+}
+
+/** One row for a classifier. Each block of text is a unit vector of tf-idf, so that a long span cannot drown the rest. */
+export function facetRow({ citance, context, verbs, traits }: FacetCounts, idf: Float64Array): SparseVector {
+  const unitVerbs = weightedUnit(verbs, idf);
+  const blocks = [
+    weightedUnit(citance, idf),
+    weightedUnit(context, idf),
+    { ids: verbs.ids, values: unitVerbs.values.map((value) => VERB_WEIGHT * value) },
+    traits,
+  ];
+  const length = blocks.reduce((sum, { ids }) => sum + ids.length, 0);
+  const row = { ids: new Int32Array(length), values: new Float64Array(length) };
+  let filled = 0;
+  for (const { ids, values } of blocks) {
+    row.ids.set(ids, filled);
+    row.values.set(values, filled);
+    filled += ids.length;
+  }
+  return row;
+}

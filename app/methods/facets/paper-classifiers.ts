@@ -1,0 +1,3 @@
+import type { FacetClassifier } from '../method.ts';
+
+export const paperClassifiers: FacetClassifier[] = [];

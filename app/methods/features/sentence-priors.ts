@@ -1,0 +1,82 @@
+import { powerMethod } from '../../learning/centrality.ts';
+import type { BackgroundIdf } from '../../model/background-idf.ts';
+import type { AnalysedTopic } from '../../text/analysis.ts';
+import { cached } from '../../text/cached.ts';
+import { sectionKinds, type SectionKind } from '../../text/section-kinds.ts';
+import { mixedSpace, type TfIdfSpace } from './tf-idf.ts';
+
+/** Features by name, each with a value for every sentence of the paper. Models store their weights by these names. */
+export type Columns = Record<string, Float32Array>;
+
+const FLAGGED_SECTIONS: SectionKind[] = [
+  'title',
+  'abstract',
+  'introduction',
+  'relatedWork',
+  'methods',
+  'experiments',
+  'results',
+  'discussion',
+  'conclusion',
+  'backMatter',
+];
+
+const CUES = {
+  we: /\b(?:we|our)\b/i,
+  thisPaper: /\bthis (?:paper|work|article|study)\b/i,
+  wePresent: /\bwe (?:\w+ ){0,2}(?:propos|present|describ|introduc|develop|show|report|demonstrat|investigat|explor)/i,
+  weUse: /\bwe (?:\w+ ){0,2}(?:us(?:e|ed)\b|employ|appl[yi]|adopt|train|defin|comput)/i,
+  percentage: /%/,
+  pointer: /\b(?:sections?|tables?|figures?|fig|equations?)\b/i,
+  example: /\bfor (?:example|instance)\b|\be\.g\b/i,
+};
+
+/** Beyond this many words a "sentence" is usually a table or several run together. */
+const LONG_SENTENCE = 40;
+
+/** 0 or 1 for each kind of section, each cue phrase, and citing other work. */
+export const sentenceFlags = cached(({ paper, sentences }: AnalysedTopic): Columns => {
+  const kinds = sectionKinds(paper);
+  const flag = (holds: (sentence: number) => boolean) => new Float32Array(sentences.length).map((_, at) => +holds(at));
+  const columns: Columns = { cites: flag((at) => sentences[at]!.markers.length > 0) };
+  for (const kind of FLAGGED_SECTIONS) columns[kind] = flag((at) => kinds[paper.sentences[at]!.section] === kind);
+  for (const [name, cue] of Object.entries(CUES)) columns[name] = flag((at) => cue.test(sentences[at]!.text));
+  return columns;
+});
+
+/**
+ * LexRank (Erkan and Radev 2004) without self-loops, scaled to a mean of 1. With X the sentences' unit vectors, the
+ * cosines are X·Xᵀ, so a step multiplies by Xᵀ and then by X and never needs the n² pairs.
+ */
+function lexRank({ index: { lengths, starts, holders }, weights }: TfIdfSpace): Float64Array {
+  const spread = (values: Float64Array, out: Float64Array): void => {
+    for (let term = 0; term + 1 < starts.length; term++) {
+      const [from, to] = [starts[term]!, starts[term + 1]!];
+      if (to - from < 2) continue;
+      let sum = 0;
+      for (let at = from; at < to; at++) sum += weights[at]! * values[holders[at]!]!;
+      for (let at = from; at < to; at++) out[holders[at]!]! += weights[at]! * (sum - weights[at]! * values[holders[at]!]!);
+    }
+  };
+  const outgoing = new Float64Array(lengths.length);
+  spread(new Float64Array(lengths.length).fill(1), outgoing);
+  return powerMethod(outgoing, spread).map((share) => share * lengths.length);
+}
+
+/** What makes a sentence likely to be cited, whatever the citance: its flags, place, length and centrality. */
+export const sentencePriors = cached((topic: AnalysedTopic, idf: BackgroundIdf): Columns => {
+  const { sentences, sections } = topic.paper;
+  const sizes = new Int32Array(sections.length);
+  const places = sentences.map(({ section }) => sizes[section]!++);
+  const words = topic.sentences.map(({ text }) => text.split(/\s+/).length);
+  const column = (valueAt: (sentence: number) => number) => new Float32Array(sentences.length).map((_, at) => valueAt(at));
+  return {
+    ...sentenceFlags(topic),
+    position: column((at) => at / sentences.length),
+    positionInSection: column((at) => places[at]! / sizes[sentences[at]!.section]!),
+    sectionSize: column((at) => Math.log(sizes[sentences[at]!.section]!)),
+    length: column((at) => Math.log(1 + words[at]!)),
+    overlong: column((at) => Math.max(0, Math.log((words[at]! + 1) / LONG_SENTENCE))),
+    centrality: Float32Array.from(lexRank(mixedSpace(topic, idf))),
+  };
+});

@@ -1,0 +1,89 @@
+import type { z } from 'zod';
+import type { BackgroundIdf } from '../model/background-idf.ts';
+import type { Facet, FacetScheme } from '../model/facets.ts';
+import type { Lexicon } from '../model/lexicon.ts';
+import type { Resource } from '../model/recipe.ts';
+import type { WordVectors } from '../model/word-vectors.ts';
+import type { AnalysedCitance, AnalysedTopic } from '../text/analysis.ts';
+import type { Tagger } from '../text/tags.ts';
+
+/** What a method may draw on. Each resource is loaded when first asked for, and is the same object from then on. */
+export interface Env {
+  seed: number;
+  scheme: FacetScheme;
+  vectors(): WordVectors;
+  lexicon(): Lexicon;
+  idf(): BackgroundIdf;
+  /** Only for a method whose `needs` name it, because it must be loaded beforehand. */
+  tagger(): Tagger;
+}
+
+/** An answer with spans that a person confirmed. Those of one citance weigh at most 1 together. */
+export interface Confirmed {
+  citance: AnalysedCitance;
+  /** Indexes of the paper's sentences, in order; at least one. */
+  sentences: number[];
+  facets: Facet[];
+  weight: number;
+}
+
+export interface TrainingTopic {
+  topic: AnalysedTopic;
+  /** In the order of the citances. */
+  answers: Confirmed[];
+}
+
+export interface Method<Input, Output, Params = unknown, Model = unknown, Example = TrainingTopic> {
+  id: string;
+  label: string;
+  description: string;
+  /** The paper, section and equations that it follows. */
+  source: string;
+  /** An object whose every key has a default and a description; forms and command-line help are made from it. */
+  params: z.ZodType<Params>;
+  needs?(params: Params): Resource[];
+  training?: {
+    /** The model is plain data that survives JSON. One that is read from a file must pass this. */
+    model: z.ZodType<Model>;
+    /** Weights are bundled. Corrections then retrain from them, so `train` must honour its `start`. */
+    starter?: boolean;
+    /** With no model to start from, fewer answers than this are too few to train on. The default is 1. */
+    minAnswers?: number;
+    train(examples: Example[], params: Params, env: Env, start: Model | null): Model;
+    /** The weights that a person can read, as in Table 7 of Cohan and Goharian. */
+    weights?(model: Model): { feature: string; weight: number }[];
+  };
+  /** Does the work that a topic's citances share. A method without `training` gets null as its model. */
+  prepare(topic: AnalysedTopic, params: Params, model: Model, env: Env): (input: Input) => Output;
+}
+
+export interface ContextInput {
+  citance: AnalysedCitance;
+  /** The answers so far for the paper's other citances, never for this one. */
+  confirmed: readonly Confirmed[];
+}
+
+export interface Ranking {
+  /** One for each sentence of the paper; higher is better, and ties go to the earlier sentence. */
+  scores: Float64Array;
+  /** Indexes of the proposed sentences, best first. */
+  chosen: number[];
+  /** For each sentence, the chance that it is the cited one, where the method has such a thing. */
+  probabilities?: Float64Array;
+  /** What speaks for a sentence, in short phrases, the strongest first. Shared words are shown without this. */
+  reasons?(sentence: number): string[];
+}
+
+export interface FacetInput extends ContextInput {
+  /** The cited sentences, picked or proposed. */
+  sentences: readonly number[];
+}
+
+/** Higher is better. Facets that the project's scheme lacks are ignored; one that is left out is never proposed. */
+export type FacetScores = Map<Facet, number>;
+
+export type Contextualizer<Params = unknown, Model = unknown> = Method<ContextInput, Ranking, Params, Model>;
+export type FacetClassifier<Params = unknown, Model = unknown> = Method<FacetInput, FacetScores, Params, Model>;
+
+/** A method of any stage. */
+export type AnyMethod = Method<never, unknown, unknown, unknown, never>;
