@@ -45,7 +45,11 @@ function newtonDirection(gradient: Float64Array, steps: readonly Step[]): Float6
  * Minimises a smooth convex function by L-BFGS with backtracking (Nocedal and Wright, algorithms 7.4 and 7.5).
  * It stops once a step lowers the loss by less than `tolerance` times the loss.
  */
-export function minimise(objective: Objective, start: Float64Array, { steps = 60, tolerance = 1e-7 } = {}): Float64Array {
+export function minimise(
+  objective: Objective,
+  start: Float64Array,
+  { steps = 60, tolerance = 1e-7 } = {},
+): Float64Array {
   const evaluate = (point: Float64Array) => {
     const gradient = new Float64Array(point.length);
     return { point, gradient, loss: objective(point, gradient) };

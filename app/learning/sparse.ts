@@ -29,7 +29,7 @@ export function weightedUnit({ ids, values }: SparseVector, factors: ArrayLike<n
 
 export function sparseDot(a: SparseVector, b: SparseVector): number {
   let sum = 0;
-  for (let i = 0, j = 0; i < a.ids.length && j < b.ids.length; ) {
+  for (let i = 0, j = 0; i < a.ids.length && j < b.ids.length;) {
     const order = a.ids[i]! - b.ids[j]!;
     if (order === 0) sum += a.values[i]! * b.values[j]!;
     if (order <= 0) i++;

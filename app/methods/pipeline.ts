@@ -53,7 +53,10 @@ export function trainStage(
   const from = start[method.id] ?? null;
   if (examples.length > 0) return { [method.id]: method.training.train(examples, params, env, from) };
   if (from) return { [method.id]: from };
-  throw new Refusal('bad-input', `There are no answers with cited sentences to train ${method.id} on. Add answered topics.`);
+  throw new Refusal(
+    'bad-input',
+    `There are no answers with cited sentences to train ${method.id} on. Add answered topics.`,
+  );
 }
 
 /** Trains a recipe's contextualizer and facet classifier. The same recipe, labels and seed give the same weights. */

@@ -11,7 +11,10 @@ export function resolve<S extends Stage>(stage: S, choice: Choice): { method: Me
   const known = Object.keys(defaultsOf(method));
   const unknown = Object.keys(choice.params).find((key) => !known.includes(key));
   if (unknown !== undefined) {
-    throw new Refusal('bad-input', `${method.id} has no parameter "${unknown}". It has: ${known.join(', ') || 'none'}.`);
+    throw new Refusal(
+      'bad-input',
+      `${method.id} has no parameter "${unknown}". It has: ${known.join(', ') || 'none'}.`,
+    );
   }
   const parsed = method.params.safeParse(choice.params);
   if (parsed.success) return { method, params: parsed.data as Choice['params'] };

@@ -8,7 +8,12 @@ import { bestIndexes, bestSentences } from './selection.ts';
 /** The parameters of every method that treats the citance as a query. Extend it with the scorer's own. */
 export const retrievalParams = z.object({
   top: z.int().min(1).max(50).default(2).describe('How many spans to propose'),
-  spanSentences: z.int().min(1).max(3).default(1).describe('The most consecutive sentences that are scored as one span'),
+  spanSentences: z
+    .int()
+    .min(1)
+    .max(3)
+    .default(1)
+    .describe('The most consecutive sentences that are scored as one span'),
   removeMarkers: z.boolean().default(true).describe('Leave citation markers out of the matching'),
 });
 export type RetrievalParams = z.infer<typeof retrievalParams>;

@@ -35,7 +35,8 @@ const verbsOf = cached(({ text }: AnalysedText): number[] =>
 function gramsOf({ vocabulary }: AnalysedTopic, texts: readonly AnalysedText[], block: typeof CITANCE): SparseVector {
   const slots: number[] = [];
   for (const { words } of texts) {
-    for (const word of words) for (const hash of gramHashes(vocabulary.words[word]!, 3, 5)) slots.push(slot(block, hash));
+    for (const word of words)
+      for (const hash of gramHashes(vocabulary.words[word]!, 3, 5)) slots.push(slot(block, hash));
   }
   return dampedCounts(Int32Array.from(slots));
 }

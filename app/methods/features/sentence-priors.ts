@@ -55,7 +55,8 @@ function lexRank({ index: { lengths, starts, holders }, weights }: TfIdfSpace): 
       if (to - from < 2) continue;
       let sum = 0;
       for (let at = from; at < to; at++) sum += weights[at]! * values[holders[at]!]!;
-      for (let at = from; at < to; at++) out[holders[at]!]! += weights[at]! * (sum - weights[at]! * values[holders[at]!]!);
+      for (let at = from; at < to; at++)
+        out[holders[at]!]! += weights[at]! * (sum - weights[at]! * values[holders[at]!]!);
     }
   };
   const outgoing = new Float64Array(lengths.length);
@@ -69,7 +70,8 @@ export const sentencePriors = cached((topic: AnalysedTopic, idf: BackgroundIdf):
   const sizes = new Int32Array(sections.length);
   const places = sentences.map(({ section }) => sizes[section]!++);
   const words = topic.sentences.map(({ text }) => text.split(/\s+/).length);
-  const column = (valueAt: (sentence: number) => number) => new Float32Array(sentences.length).map((_, at) => valueAt(at));
+  const column = (valueAt: (sentence: number) => number) =>
+    new Float32Array(sentences.length).map((_, at) => valueAt(at));
   return {
     ...sentenceFlags(topic),
     position: column((at) => at / sentences.length),
