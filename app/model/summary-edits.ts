@@ -1,8 +1,55 @@
 import { z } from 'zod';
+import { lineIdSchema, SUMMARY_TARGETS, USUAL_WORDS, type Line, type LineId } from './summary-lines.ts';
 
-/** What one annotator changed in a generated summary, by `sid`. It outlives regeneration. */
+export const MOST_WORDS = 5000;
+
+/** What one annotator chose for a topic's generated summary. It outlives regeneration. */
 export const summaryEditsSchema = z.object({
-  pinned: z.array(z.int()),
-  removed: z.array(z.int()),
-  order: z.array(z.int()),
+  /** The edition whose sentences are meant. */
+  paper: z.string(),
+  method: z.string(),
+  words: z.int().min(1).max(MOST_WORDS),
+  target: z.enum(SUMMARY_TARGETS),
+  /** For the methods that can group by facet. */
+  byFacet: z.boolean(),
+  confirmedOnly: z.boolean(),
+  /** Always in the summary, as far as they fit: the earlier pin goes first. Adding a sentence is pinning it. */
+  pinned: z.array(lineIdSchema),
+  removed: z.array(lineIdSchema),
+  /** The summary as it was last arranged. Empty for the paper's order. */
+  order: z.array(lineIdSchema),
 });
+export type SummaryEdits = z.infer<typeof summaryEditsSchema>;
+
+export function noEdits(paper: string): SummaryEdits {
+  const settings = { method: 'learned', words: USUAL_WORDS, byFacet: true, confirmedOnly: false };
+  return { ...settings, paper, target: 'human', pinned: [], removed: [], order: [] };
+}
+
+/** Leaves a line to the method again. */
+export function release(edits: SummaryEdits, id: LineId): SummaryEdits {
+  const others = (ids: LineId[]): LineId[] => ids.filter((other) => other !== id);
+  return { ...edits, pinned: others(edits.pinned), removed: others(edits.removed) };
+}
+
+export function mark(edits: SummaryEdits, id: LineId, as: 'pinned' | 'removed'): SummaryEdits {
+  const released = release(edits, id);
+  return { ...released, [as]: [...released[as], id] };
+}
+
+/** Moves one of the summary's lines to another place among them. */
+export function move(edits: SummaryEdits, lines: readonly Line[], id: LineId, to: number): SummaryEdits {
+  const others = lines.map((line) => line.id).filter((other) => other !== id);
+  if (others.length === lines.length || to < 0 || to > others.length) return edits;
+  return { ...edits, order: others.toSpliced(to, 0, id) };
+}
+
+/** Puts lines in the annotator's order. A line that is new to it follows the one that it follows in `lines`. */
+export function arrange(lines: readonly Line[], order: readonly LineId[]): Line[] {
+  const places = new Map(order.map((id, place) => [id, place]));
+  let last = -1;
+  return lines
+    .map((line) => ({ line, place: (last = places.get(line.id) ?? last) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ line }) => line);
+}

@@ -1,0 +1,49 @@
+import { supportOf, supportText, type Link, type Support } from '../../model/evidence.ts';
+import { facetLabel } from '../../model/facets.ts';
+import { oneLine, quotedLink, sentenceLine, type Line } from '../../model/summary-lines.ts';
+import { bylineOf, driftNote, LEGEND, placeOf, type SummaryPage } from './page.ts';
+
+/** Escapes what Markdown would read as markup, a link or a formula, or at the start of a line as a list or a rule. */
+function plain(text: string): string {
+  return oneLine(text)
+    .replace(/[\\`*_[\]|~#$@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=\bwww)\./gi, '\\$&')
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;');
+}
+
+export function summaryMarkdown({ paper, scheme, lines, links, origin }: SummaryPage): string {
+  const supports = supportOf(links);
+  const cited = lines.flatMap(({ id }) => (typeof id === 'number' && supports.get(id)) || []);
+
+  function summaryLine({ id, text }: Line): string {
+    const source = typeof id === 'number' ? placeOf(paper, id) : quotedLink(id, links)?.citance.citing;
+    return `- ${plain(text)}${source ? ` *(${plain(source)})*` : ''}`;
+  }
+
+  function citanceItem({ citance, confirmed, facets }: Link, sentence: string): string {
+    const about = [confirmed ? 'confirmed' : 'proposed', ...facets.map((facet) => facetLabel(scheme, facet))];
+    const drift = driftNote(citance.text, sentence);
+    const item = `- **${plain(citance.citing || 'Unknown paper')}** (${plain(about.join(', '))}): ${plain(citance.text)}`;
+    return drift ? `${item}\n  - *${plain(drift)}*` : item;
+  }
+
+  function evidence(support: Support): string[] {
+    const { text } = sentenceLine(paper, support.sentence);
+    return [
+      `### ${plain(placeOf(paper, support.sentence))}: ${supportText(support)}`,
+      `> ${plain(text)}`,
+      support.links.map((link) => citanceItem(link, text)).join('\n'),
+    ];
+  }
+
+  const blocks = [
+    `# ${plain(paper.title || paper.work)}`,
+    plain(bylineOf(paper)),
+    '## Summary',
+    plain(origin),
+    lines.map(summaryLine).join('\n'),
+    ...(cited.length > 0 ? ['## The citances behind it', LEGEND, ...cited.flatMap(evidence)] : []),
+  ];
+  return `${blocks.filter(Boolean).join('\n\n')}\n`;
+}
