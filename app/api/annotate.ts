@@ -11,7 +11,7 @@ export interface OwnAnswer {
   judgement: Judgement | null;
   /** Their differing answers from two computers, to be settled. Empty unless the chain is forked. */
   rivals: (Judgement | null)[];
-  /** The paper was repaired, and the spans did not carry over exactly. */
+  /** The paper or the citance was repaired since, and the answer may not fit. */
   doubtful: boolean;
 }
 
@@ -24,28 +24,52 @@ export interface QueueItem {
 
 export interface CitingContext {
   title: string;
-  before: { sid: number | null; text: string }[];
-  after: { sid: number | null; text: string }[];
+  /** Indexes of the citance's own sentences in the citing paper. */
+  sentences: number[];
+  before: string;
+  after: string;
 }
 
 export interface Reverted {
   topic: string;
-  citance: string;
+  /** Null if it was a repair of a paper's sentences. */
+  citance: string | null;
 }
+
+const citance = { topic: z.string(), citance: z.string() };
+/** Indexes into the citing paper's sentences. */
+const sentences = z.array(z.int().nonnegative()).min(1);
 
 export const annotateRequests = {
   'annotate.paper': request({ topic: z.string() }).replies<Paper>(),
   'annotate.queue': request({ topic: z.string() }).replies<QueueItem[]>(),
   /** Null where the citing paper is not in the project, or the citance cannot be found in it. */
-  'annotate.context': request({ topic: z.string(), citance: z.string() }).replies<CitingContext | null>(),
+  'annotate.context': request(citance).replies<CitingContext | null>(),
   /** Replies once the answer is on disk. Repeating an `id` changes nothing; stale `parents` make a fork. */
   'annotate.save': request({
+    ...citance,
     id: z.uuid(),
-    topic: z.string(),
-    citance: z.string(),
     parents: z.array(z.string()),
     judgement: judgementSchema.nullable(),
   }).replies(),
-  /** Undoes or redoes the annotator's last answer, in any topic. Null if there is none. */
+  /** Undoes or redoes the annotator's last answer or repair, in any topic. Null if there is none. */
   'annotate.revert': request({ direction: z.enum(['undo', 'redo']) }).replies<Reverted | null>(),
+
+  /** The works in the topic whose text the project holds, the reference paper apart. */
+  'repair.citingWorks': request({ topic: z.string() }).replies<string[]>(),
+  'repair.citingPaper': request({ topic: z.string(), work: z.string() }).replies<Paper | null>(),
+  'repair.rejected': request({ topic: z.string() }).replies<Citance[]>(),
+  'repair.extent': request({ ...citance, sentences }).replies(),
+  /** Moves some of a citance's sentences into a new citance, and replies with its id. */
+  'repair.split': request({ ...citance, sentences }).replies<string>(),
+  'repair.add': request({ topic: z.string(), work: z.string(), sentences }).replies<string>(),
+  'repair.reject': request({ ...citance, rejected: z.boolean() }).replies(),
+  /** Replaces `count` sentences from `first` of an extracted paper: one by two splits, two by one joins. */
+  'repair.sentences': request({
+    topic: z.string(),
+    paper: z.string(),
+    first: z.int().nonnegative(),
+    count: z.int().positive(),
+    texts: z.array(z.string().trim().min(1)).min(1),
+  }).replies(),
 };

@@ -28,7 +28,11 @@ export const citanceSchema = z.object({
 export type Citance = z.infer<typeof citanceSchema>;
 
 /** A change to a citance's extent. The citance keeps its id, and so its answers. */
-export const citanceRepairSchema = citanceSchema.pick({ text: true, sids: true }).extend({ rejected: z.boolean() });
+export const citanceRepairSchema = citanceSchema.pick({ text: true, sids: true }).extend({
+  rejected: z.boolean(),
+  /** The judgements that were given on another extent, and deserve a second look. */
+  unsettles: z.array(z.string()),
+});
 
 export function lettersAndDigits(text: string): string {
   return text

@@ -14,7 +14,7 @@ export interface Topic {
   /** Every revision, oldest first, with spans carried over to `paper` and authors under their joined names. */
   judgements: Revision<'judgement'>[];
   rulings: Revision<'ruling'>[];
-  /** Ids of the judgements and rulings whose spans did not carry over exactly. */
+  /** Ids of the judgements and rulings whose spans did not carry over exactly, or whose citance has changed. */
   doubtful: string[];
   summaries: ReferenceSummary[];
 }

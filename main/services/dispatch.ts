@@ -38,5 +38,5 @@ export async function dispatch<Name extends ServiceName>(
   const parsed = (serviceRequests[name] as Request).input.safeParse(input);
   if (!parsed.success) throw new Refusal('bad-input', `${name}: ${z.prettifyError(parsed.error)}`);
   const handler = handlers[name] as (workspace: Workspace, input: unknown, job: Job) => unknown;
-  return (await handler(workspace, parsed.data, job)) as ReplyOf<Name>;
+  return ((await handler(workspace, parsed.data, job)) ?? null) as ReplyOf<Name>;
 }

@@ -16,13 +16,16 @@ export interface Job {
   report: (progress: Progress) => void;
 }
 
+/** A handler with nothing to say need not return null. */
+type Returned<Reply> = [Reply] extends [null] ? null | void | Promise<null | void> : Reply | Promise<Reply>;
+
 /** One function for each request of a part of the API table. */
 export type Handlers<Table extends Record<keyof Table, Request>> = {
   [Name in keyof Table]: (
     workspace: Workspace,
     input: z.output<Table[Name]['input']>,
     job: Job,
-  ) => Required<Table[Name]>['reply'] | Promise<Required<Table[Name]>['reply']>;
+  ) => Returned<Required<Table[Name]>['reply']>;
 };
 
 export interface WorkspaceOptions {

@@ -68,6 +68,13 @@ export class Store extends Connection {
       : this.json('SELECT json FROM revisions WHERE kind = ? AND topic = ? ORDER BY seq', kind, topic);
   }
 
+  /** What these people did of some kinds, in the order it was stored. */
+  revisionsBy(authors: string[], kinds: RevisionKind[]): Revision[] {
+    const sql = `SELECT json FROM revisions
+      WHERE kind IN (SELECT value FROM json_each(?)) AND author IN (SELECT value FROM json_each(?)) ORDER BY seq`;
+    return this.json(sql, JSON.stringify(kinds), JSON.stringify(authors));
+  }
+
   source(id: string): Source | null {
     return this.all<Source>('SELECT id, name, path, bytes FROM sources WHERE id = ?', id)[0] ?? null;
   }

@@ -9,7 +9,7 @@ const SENTENCES_AROUND = 2;
 const QUOTE_LETTERS = 40;
 
 /** Indexes of the citance's sentences. The 2018 test set gives no numbers for them, so there its wording decides. */
-function placeOf(citance: Citance, paper: Paper): number[] {
+export function placeOf(citance: Citance, paper: Paper): number[] {
   const numbered = paper.sentences.flatMap(({ sid }, index) =>
     sid !== null && citance.sids.includes(sid) ? index : [],
   );
@@ -23,15 +23,17 @@ export function citingContext(store: Store, topic: string, citanceId: string): C
   const citance = citancesOf(store, topic).find(({ id }) => id === citanceId);
   const paper = citance && paperOf(store, topic, citance.citing);
   if (!paper) return null;
-  const place = placeOf(citance, paper);
-  const [first, last] = [place[0], place.at(-1)];
+  const sentences = placeOf(citance, paper);
+  const [first, last] = [sentences[0], sentences.at(-1)];
   if (first === undefined || last === undefined) return null;
-  const between = (from: number, to: number): CitingContext['before'] =>
+  const between = (from: number, to: number): string =>
     paper.sentences
       .slice(Math.max(from, 0), to)
-      .map((sentence) => ({ sid: sentence.sid, text: textOf(paper, sentence) }));
+      .map((sentence) => textOf(paper, sentence))
+      .join(' ');
   return {
     title: paper.title,
+    sentences,
     before: between(first - SENTENCES_AROUND, first),
     after: between(last + 1, last + 1 + SENTENCES_AROUND),
   };

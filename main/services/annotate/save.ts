@@ -1,13 +1,8 @@
-import type { Reverted } from '../../../app/api/annotate.ts';
 import type { InputOf } from '../../../app/api/table.ts';
-import { heads } from '../../../app/history/heads.ts';
-import { bodyBefore, undoStacks } from '../../../app/history/undo.ts';
 import { tidyAnswer, type Answer } from '../../../app/model/answer.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Store } from '../../store/store.ts';
-import { presentAnnotator } from '../project/settings.ts';
-import { authored } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** Refuses an answer whose spans are not numbered sentences of the topic's paper. */
@@ -21,7 +16,7 @@ export function checkAnswer(store: Store, topic: string, answer: Answer): void {
   if (!fits) throw new Refusal('bad-input', `The answer's spans are not sentences of ${topic}. Pick them again.`);
 }
 
-export function saveJudgement(workspace: Workspace, input: InputOf<'annotate.save'>): null {
+export function saveJudgement(workspace: Workspace, input: InputOf<'annotate.save'>): void {
   const { id, topic, citance, parents, judgement } = input;
   if (!workspace.store.citances(topic).some((row) => row.id === citance)) {
     throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
@@ -29,17 +24,4 @@ export function saveJudgement(workspace: Workspace, input: InputOf<'annotate.sav
   if (judgement) checkAnswer(workspace.store, topic, judgement.answer);
   const body = judgement && { ...judgement, answer: tidyAnswer(judgement.answer) };
   workspace.add({ revisions: [workspace.revision({ id, kind: 'judgement', topic, subject: citance, parents, body })] });
-  return null;
-}
-
-export function revertJudgement(workspace: Workspace, direction: 'undo' | 'redo'): Reverted | null {
-  const annotator = presentAnnotator(workspace);
-  const own = authored(workspace.store, 'judgement').filter(({ author }) => author === annotator);
-  const target = undoStacks(own)[direction];
-  if (!target) return null;
-  const { kind, topic, subject } = target;
-  const parents = heads(own.filter((revision) => revision.subject === subject)).map(({ id }) => id);
-  const body = bodyBefore(target, own);
-  workspace.add({ revisions: [workspace.revision({ kind, topic, subject, parents, reverts: target.id, body })] });
-  return { topic, citance: subject };
 }

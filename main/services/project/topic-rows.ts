@@ -3,14 +3,14 @@ import { citanceHistories } from '../../../app/history/labels.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
 import { presentAnnotator, settingsOf } from './settings.ts';
-import { authored, citancesOf, editionId, loadTopic } from './topics.ts';
+import { authored, citancesOf, editionId, loadTopic, unsettledByRepairs } from './topics.ts';
 
 function rowOf(store: Store, id: string, annotator: string, blind: boolean): TopicRow {
   const edition = editionId(store, id, id) ?? '';
   const stored = authored(store, 'judgement', id).filter(({ author }) => !blind || author === annotator);
   // Reading every paper would make a long list slow, and only answers on an earlier edition need theirs.
   const repaired = stored.some(({ body }) => body?.answer.kind === 'spans' && body.answer.paper !== edition);
-  const doubtful = new Set(repaired ? loadTopic(store, id).doubtful : []);
+  const doubtful = new Set(repaired ? loadTopic(store, id).doubtful : unsettledByRepairs(store, id));
   const histories = citanceHistories({ citances: citancesOf(store, id), judgements: stored, rulings: [] });
   const standings = histories.flatMap(({ judgements }) => judgements);
   const own = standings.filter(({ current }) => current.author === annotator);

@@ -38,6 +38,12 @@ export function citancesOf(store: Store, topic: string, listedBy?: string): Cita
   });
 }
 
+/** Ids of the judgements that were given before their citance was widened or narrowed. */
+export function unsettledByRepairs(store: Store, topic: string): string[] {
+  const repairs = standingsBySubject(store.revisions('repair', topic));
+  return [...repairs.values()].flatMap(({ current }) => current.body?.unsettles ?? []);
+}
+
 /** A topic's revisions of one kind, with their authors under their joined names. */
 export function authored<Kind extends 'judgement' | 'ruling' | 'summary' | 'summaryEdits'>(
   store: Store,
@@ -78,7 +84,7 @@ function carried<R extends Revision<'judgement' | 'ruling'>>(
 
 export function loadTopic(store: Store, id: string): Topic {
   const paper = referencePaper(store, id);
-  const doubtful: string[] = [];
+  const doubtful = unsettledByRepairs(store, id);
   return {
     id,
     paper,

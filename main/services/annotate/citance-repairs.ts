@@ -1,0 +1,108 @@
+import { heads } from '../../../app/history/heads.ts';
+import { citanceId, distinctCitances, type Citance } from '../../../app/model/citance.ts';
+import { textOf, type Paper } from '../../../app/model/paper.ts';
+import { Refusal } from '../../../app/model/refusal.ts';
+import { importedRevision, type Body, type Revision } from '../../../app/model/revision.ts';
+import type { Rows } from '../../../app/model/rows.ts';
+import type { Store } from '../../store/store.ts';
+import { currentBody, nextRevision } from '../project/chains.ts';
+import { citancesOf, paperOf } from '../project/topics.ts';
+import type { Workspace } from '../workspace.ts';
+import { placeOf } from './context.ts';
+
+type Extent = Pick<Citance, 'text' | 'sids'>;
+
+function listedCitance(store: Store, topic: string, id: string): Citance {
+  const citance = distinctCitances(store.citances(topic)).find((listed) => listed.id === id);
+  if (!citance) throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
+  return citance;
+}
+
+/** The citance as repaired so far, rejected or not. */
+function repairedState(store: Store, { cited, id, text, sids }: Citance): Body<'repair'> {
+  return (
+    currentBody(store, { kind: 'repair', topic: cited, subject: id }) ?? { text, sids, rejected: false, unsettles: [] }
+  );
+}
+
+function repairOf(workspace: Workspace, citance: Citance, change: Partial<Body<'repair'>>): Revision<'repair'> {
+  const body = { ...repairedState(workspace.store, citance), ...change };
+  return nextRevision(workspace, { kind: 'repair', topic: citance.cited, subject: citance.id }, body);
+}
+
+function citingPaper(store: Store, topic: string, work: string): Paper {
+  const paper = paperOf(store, topic, work);
+  if (!paper) throw new Refusal('not-found', `The project does not hold the text of ${work}. Add that paper first.`);
+  return paper;
+}
+
+function extentOf(paper: Paper, indexes: number[]): Extent {
+  const sentences = paper.sentences.filter((_, index) => indexes.includes(index));
+  if (sentences.length === 0)
+    throw new Refusal('bad-input', 'A citance needs at least one sentence. Reject it instead.');
+  return {
+    text: sentences.map((sentence) => textOf(paper, sentence)).join(' '),
+    sids: sentences.flatMap(({ sid }) => sid ?? []),
+  };
+}
+
+function resized(workspace: Workspace, citance: Citance, extent: Extent): Revision<'repair'> {
+  const answers = workspace.store.revisions('judgement', citance.cited).filter(({ subject }) => subject === citance.id);
+  return repairOf(workspace, citance, { ...extent, unsettles: heads(answers).map(({ id }) => id) });
+}
+
+/** A new citance's rows. Its chain starts out rejected, so that undoing the addition hides it. */
+function added(
+  workspace: Workspace,
+  fields: Omit<Citance, 'id' | 'listing'>,
+): Pick<Rows, 'revisions'> & { citance: Citance } {
+  const listed = workspace.store.citances(fields.cited);
+  let occurrence = 0;
+  while (listed.some(({ id }) => id === citanceId(fields, occurrence))) occurrence++;
+  const position = Math.max(-1, ...listed.map(({ listing }) => listing.position)) + 1;
+  const number = Math.max(position, ...listed.map(({ listing }) => parseInt(listing.number) || 0)) + 1;
+  const listing = { by: null, position, number: String(number), cells: {} };
+  const citance = { ...fields, id: citanceId(fields, occurrence), listing };
+
+  const key = { kind: 'repair' as const, topic: citance.cited, subject: citance.id };
+  const body = { text: citance.text, sids: citance.sids, rejected: false, unsettles: [] };
+  const hidden = importedRevision({ ...key, author: '', body: { ...body, rejected: true } });
+  return { citance, revisions: [hidden, workspace.revision({ ...key, parents: [hidden.id], body })] };
+}
+
+export function setExtent(workspace: Workspace, topic: string, id: string, sentences: number[]): void {
+  const citance = listedCitance(workspace.store, topic, id);
+  const extent = extentOf(citingPaper(workspace.store, topic, citance.citing), sentences);
+  workspace.add({ revisions: [resized(workspace, citance, extent)] });
+}
+
+export function addCitance(workspace: Workspace, topic: string, work: string, sentences: number[]): string {
+  const extent = extentOf(citingPaper(workspace.store, topic, work), sentences);
+  const { citance, revisions } = added(workspace, { ...extent, cited: topic, citing: work, marker: '' });
+  workspace.add({ citances: [citance], revisions });
+  return citance.id;
+}
+
+/** The answers stay with the original, and the two share its marker. */
+export function splitCitance(workspace: Workspace, topic: string, id: string, moved: number[]): string {
+  const original = listedCitance(workspace.store, topic, id);
+  const { citing, marker } = original;
+  const paper = citingPaper(workspace.store, topic, citing);
+  const place = placeOf({ ...original, ...repairedState(workspace.store, original) }, paper);
+  const kept = extentOf(
+    paper,
+    place.filter((index) => !moved.includes(index)),
+  );
+  const { citance, revisions } = added(workspace, { ...extentOf(paper, moved), cited: topic, citing, marker });
+  workspace.add({ citances: [citance], revisions: [...revisions, resized(workspace, original, kept)] });
+  return citance.id;
+}
+
+export function setRejected(workspace: Workspace, topic: string, id: string, rejected: boolean): void {
+  workspace.add({ revisions: [repairOf(workspace, listedCitance(workspace.store, topic, id), { rejected })] });
+}
+
+export function rejectedCitances(store: Store, topic: string): Citance[] {
+  const inUse = new Set(citancesOf(store, topic).map(({ id }) => id));
+  return distinctCitances(store.citances(topic)).filter(({ id }) => !inUse.has(id));
+}
