@@ -16,18 +16,27 @@ export function changeTo(topic: string): (event: ApiEvent) => boolean {
 }
 
 /**
- * Keeps a reply current. `ask` runs again when state that it reads changes, or an event makes the reply stale.
- * Call this while a component is being set up.
+ * Keeps a reply current. `ask` runs again when state that it reads changes, or `delayMs` after the last event
+ * that makes the reply stale. Call this while a component is being set up.
  */
 export function liveQuery<Value>(
   ask: () => Promise<Value>,
   staleAfter: (event: ApiEvent) => boolean = anyChange,
+  delayMs = 0,
 ): LiveQuery<Value> {
   let value = $state.raw<Value>();
   let error = $state<string | null>(null);
   let round = $state(0);
 
-  $effect(() => listen((event) => staleAfter(event) && round++));
+  $effect(() => {
+    let timer: number | undefined;
+    const stop = listen((event) => {
+      if (!staleAfter(event)) return;
+      clearTimeout(timer);
+      timer = window.setTimeout(() => round++, delayMs);
+    });
+    return () => (stop(), clearTimeout(timer));
+  });
   $effect(() => {
     void round;
     let wanted = true;

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import type { QueueItem } from '../../app/api/annotate.ts';
+  import { facetLabel } from '../../app/model/facets.ts';
+  import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
+  import { session } from '../shared/session.svelte.ts';
+  import { deskCommands } from './answer-commands.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import FacetButtons from './FacetButtons.svelte';
+  import PickedSpans from './PickedSpans.svelte';
+  import { isWholePaper } from './picking.ts';
+
+  const { desk, item }: { desk: Desk; item: QueueItem } = $props();
+
+  let note: HTMLInputElement;
+  const draft = $derived(desk.work.draftFor(item));
+  const proposed = $derived(draft.kind === 'spans' && draft.facets.length === 0 ? desk.hints.facet : null);
+  const toggles = $derived([
+    { id: 'whole', title: 'Whole paper', key: 'w', on: isWholePaper(desk) },
+    { id: 'no-match', title: 'No match', key: 'x', on: draft.kind === 'no-match' },
+    { id: 'bad', title: 'Bad citance', key: 'b', on: draft.kind === 'bad-citance' },
+    { id: 'unsure', title: 'Unsure', key: 'u', on: draft.unsure },
+  ]);
+  /** Enter confirms the proposed facet along with the picks, so the button says which. */
+  const action = $derived.by(() => {
+    if (session.settings.mode === 'reveal' && !item.own.judgement) return 'Save and reveal';
+    return proposed && draft.spans.length > 0
+      ? `Save as ${facetLabel(session.settings.scheme, proposed)}`
+      : 'Save and next';
+  });
+
+  function leaveField(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    event.preventDefault();
+    event.currentTarget.blur();
+    if (event.key === 'Enter' && !event.repeat) runCommand('save');
+  }
+
+  offerCommands(() =>
+    deskCommands(desk, 'Answer', [{ id: 'note', title: 'Note', keys: ['c'], run: () => note.focus() }]),
+  );
+</script>
+
+<section aria-label="Answer">
+  <div class="row">
+    <div class="row grow picks">
+      {#if draft.kind === 'spans'}
+        <PickedSpans {desk} {draft} />
+      {:else if draft.kind === 'no-match'}
+        No sentence of the paper matches this citance.
+      {:else}
+        <input
+          class="grow"
+          aria-label="What is wrong with the citance"
+          placeholder="What is wrong with the citance? (optional)"
+          bind:value={() => draft.reason, (reason) => desk.edit((old) => ({ ...old, reason }))}
+          onkeydown={leaveField}
+        />
+      {/if}
+      <span role="alert" class={{ tag: !!desk.nudge, warning: true }}>{desk.nudge}</span>
+    </div>
+    <FacetButtons {desk} chosen={draft.facets} {proposed} />
+  </div>
+  <div class="row">
+    <div class="row toggles">
+      {#each toggles as { id, title, key, on } (id)}
+        <button class="button quiet" aria-pressed={on} onclick={() => runCommand(id)}>{title} <kbd>{key}</kbd></button>
+      {/each}
+    </div>
+    <input
+      bind:this={note}
+      class="grow"
+      aria-label="Note"
+      placeholder="Note   c"
+      bind:value={() => draft.note, (typed) => desk.edit((old) => ({ ...old, note: typed }))}
+      onkeydown={leaveField}
+    />
+    <span class="state row soft" role="status" data-testid="save-state">
+      {#if desk.failure}Not saved
+      {:else if desk.saving}Saving…
+      {:else if desk.work.hasDraft(item)}Draft
+      {:else if item.own.judgement}<Check size={14} color="var(--good)" /> Saved
+      {:else if desk.work.items.some(({ own }) => own.judgement)}<Check size={14} color="var(--good)" /> All saved{/if}
+    </span>
+    <button class="button primary" onclick={() => runCommand('save')}>{action} <kbd>Enter</kbd></button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    padding: var(--space-2) var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  .picks {
+    flex-wrap: wrap;
+    min-width: 200px;
+    max-height: 60px;
+    overflow: auto;
+  }
+  .toggles {
+    gap: 2px;
+    margin-left: -6px;
+  }
+  .toggles button {
+    padding: 0 6px;
+  }
+  .state {
+    justify-content: flex-end;
+    gap: var(--space-1);
+    width: 84px;
+  }
+  .primary {
+    min-width: 190px;
+  }
+</style>

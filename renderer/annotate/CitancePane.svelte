@@ -1,0 +1,138 @@
+<!-- @component The citance among the sentences around it. The context gives way, so that the citance stays in view. -->
+<script lang="ts">
+  import Scissors from '@lucide/svelte/icons/scissors';
+  import type { Citance } from '../../app/model/citance.ts';
+  import { notify } from '../shared/activity.svelte.ts';
+  import { call } from '../shared/api.svelte.ts';
+  import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
+  import { deskCommands } from './answer-commands.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import { markerPlace } from './marker-place.ts';
+  import PdfPane from './pdf/PdfPane.svelte';
+  import ViewSwitch from './ViewSwitch.svelte';
+
+  const { desk, citance, hasPdf }: { desk: Desk; citance: Citance; hasPdf: boolean } = $props();
+
+  let pdf = $state(false);
+  const { id, cited: topic, citing, text } = $derived(citance);
+  const marker = $derived(markerPlace(citance));
+  const asked = liveQuery(
+    async () => ({ id, text, context: await call('annotate.context', { topic, citance: id }) }),
+    () => false,
+  );
+  const context = $derived(asked.value?.id === id ? asked.value.context : null);
+  const marks = $derived(new Map(context?.sentences.map((index) => [index, { picked: true, stretches: {} }])));
+  const cursor = $derived({ sentence: context?.sentences[0] ?? -1, centre: true });
+
+  async function resize(change: (sentences: number[]) => number[]): Promise<void> {
+    const now = await call('annotate.context', { topic, citance: id });
+    if (!now) return notify(`The citance cannot be changed here: it was not found in the text of ${citing}.`);
+    const sentences = change(now.sentences).filter((index) => index >= 0);
+    if (sentences.length === 0 || sentences.length === now.sentences.length) return;
+    await call('repair.extent', { topic, citance: id, sentences });
+    await desk.refresh();
+  }
+
+  offerCommands(() =>
+    deskCommands(desk, 'Citance', [
+      {
+        id: 'more.after',
+        title: 'Add the next sentence',
+        keys: [']'],
+        run: () => resize((all) => [...all, all.at(-1)! + 1]),
+      },
+      { id: 'less.after', title: 'Drop its last sentence', keys: ['['], run: () => resize((all) => all.slice(0, -1)) },
+      {
+        id: 'more.before',
+        title: 'Add the sentence before',
+        keys: ['{'],
+        run: () => resize((all) => [all[0]! - 1, ...all]),
+      },
+      { id: 'less.before', title: 'Drop its first sentence', keys: ['}'], run: () => resize((all) => all.slice(1)) },
+      ...(hasPdf
+        ? [{ id: 'citing.pdf', title: 'Citing text or PDF', keys: ['Shift+V'], run: () => (pdf = !pdf) }]
+        : []),
+    ]),
+  );
+</script>
+
+<section aria-label="Citance" class={{ pdf: pdf && hasPdf }}>
+  <header class="bar">
+    <h2 class="eyebrow">Citing</h2>
+    <span class="grow truncate" title={context?.title}>{citing} <span class="soft">{context?.title}</span></span>
+    <button
+      class="button quiet icon"
+      aria-label="Repair citances"
+      title="Widen, narrow, split, add or reject"
+      onclick={() => runCommand('citances')}
+    >
+      <Scissors size={15} />
+    </button>
+    {#if hasPdf}<ViewSwitch bind:pdf pane="citing paper" />{/if}
+  </header>
+  {#if pdf && hasPdf}
+    {#key citing}<PdfPane {topic} work={citing} {marks} {cursor} />{/key}
+  {:else}
+    <div class="passage reading">
+      <div class="around before reading small soft" title={context?.before}><p>{context?.before}</p></div>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long citance must scroll by keyboard) -->
+      <blockquote tabindex="0">
+        {#if marker}{text.slice(0, marker.start)}<mark>{text.slice(marker.start, marker.end)}</mark>{text.slice(
+            marker.end,
+          )}
+        {:else if text}{text}
+        {:else}<span class="soft">The file gives no text for this citance.</span>{/if}
+      </blockquote>
+      <div class="around reading small soft" title={context?.after}><p>{context?.after}</p></div>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    max-height: 54%;
+    border-bottom: 1px solid var(--line);
+    background: var(--paper);
+  }
+  section.pdf {
+    height: 54%;
+  }
+  .passage {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    min-height: 0;
+    padding: var(--space-2) 0;
+  }
+  blockquote {
+    margin-left: var(--space-2);
+    padding: 0 var(--space-3) 0 var(--space-2);
+    overflow: auto;
+    border-left: 3px solid var(--accent);
+    outline-offset: -2px;
+    line-height: 1.45;
+  }
+  mark {
+    padding: 0 2px;
+    border-radius: 3px;
+    background: var(--accent-wash);
+    color: var(--accent);
+    font-weight: 600;
+    box-decoration-break: clone;
+  }
+  .around {
+    display: flex;
+    flex: 0 1000 2lh;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0 var(--space-3) 0 19px;
+    overflow: clip;
+  }
+  .before {
+    justify-content: flex-end;
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- @component What stands under the citance: warnings about the saved answer, the candidates, and others' answers. -->
+<script lang="ts">
+  import type { QueueItem } from '../../app/api/annotate.ts';
+  import { textOf } from '../../app/model/paper.ts';
+  import ClaimDrift from '../shared/ClaimDrift.svelte';
+  import { runCommand } from '../shared/commands.svelte.ts';
+  import { session } from '../shared/session.svelte.ts';
+  import { counted } from '../shared/wording.ts';
+  import AnswerGist from './AnswerGist.svelte';
+  import CandidateList from './CandidateList.svelte';
+  import type { Desk } from './desk.svelte.ts';
+  import { draftOf } from './draft.ts';
+
+  const { desk, item }: { desk: Desk; item: QueueItem } = $props();
+  const { paper } = $derived(desk.work);
+  const { proposal, failure } = $derived(desk.hints);
+  const picked = $derived(desk.draft?.spans.map((span) => textOf(paper, span)).join(' ') ?? '');
+  const unaided = $derived(session.settings.mode === 'reveal' ? item.own.judgement : null);
+</script>
+
+<section aria-label="Proposal">
+  {#if item.own.rivals.length > 0}
+    <div class="callout warning stack">
+      <p>Your answers from two copies of the project differ. Neither counts until you choose one and save.</p>
+      {#each item.own.rivals as rival, index (index)}
+        <button
+          class="button"
+          onclick={() => (rival ? desk.edit(() => draftOf(rival, paper)) : runCommand('withdraw'))}
+        >
+          {#if rival}<AnswerGist answer={rival.answer} {paper} />{:else}Withdrawn{/if}
+        </button>
+      {/each}
+    </div>
+  {:else if item.own.doubtful}
+    <p class="callout warning">The text was repaired after you answered. Check the picks, and save again.</p>
+  {/if}
+
+  {#if proposal}
+    <header class="row">
+      <h2 class="eyebrow grow">Candidates</h2>
+      <button class="button quiet" onclick={() => runCommand('take')}>Take the proposal <kbd>y</kbd></button>
+    </header>
+    <CandidateList {desk} {proposal} />
+    {#if proposal.caveat}<p class="callout">{proposal.caveat}</p>{/if}
+  {:else if failure}
+    <p class="callout danger">There is no proposal. {failure} You can still pick sentences and save.</p>
+  {:else if !desk.hinted}
+    <p class="soft unaided">
+      Find the sentences that this citance is about. Move with <kbd>j</kbd> <kbd>k</kbd>, search with <kbd>/</kbd> and
+      pick with <kbd>Space</kbd>.
+      {session.settings.mode === 'reveal' ? 'The proposal appears once you have saved your own answer.' : ''}
+    </p>
+  {/if}
+
+  {#if desk.hinted}<ClaimDrift citance={item.citance.text} cited={picked} />{/if}
+  {#if unaided}
+    <p class="callout">
+      Your own answer is kept: <AnswerGist answer={unaided.beforeReveal ?? unaided.answer} {paper} />
+    </p>
+  {/if}
+  {#if item.others.length > 0}
+    <details>
+      <summary class="soft">{counted(item.others.length, 'answer')} by others</summary>
+      {#each item.others as { annotator, answer } (annotator)}
+        <p class="row"><span class="grow truncate">{annotator}</span><AnswerGist {answer} {paper} /></p>
+      {/each}
+    </details>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-1);
+    min-height: 0;
+    padding: var(--space-1) 6px var(--space-2);
+    overflow: auto;
+    container-type: size;
+  }
+  header {
+    padding-left: 6px;
+  }
+  header button {
+    height: 24px;
+    font-size: var(--text-s);
+  }
+  .stack {
+    gap: var(--space-1);
+  }
+  .stack button {
+    color: var(--ink);
+  }
+  .unaided {
+    padding: var(--space-3);
+    line-height: 1.7;
+  }
+  details {
+    padding: 0 var(--space-2);
+    font-size: var(--text-s);
+  }
+  summary {
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { call } from '../shared/api.svelte.ts';
+  import { offerCommands } from '../shared/commands.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
+  import { counted } from '../shared/wording.ts';
+  import ModelVersions from './ModelVersions.svelte';
+
+  /** The panel can wait, and the next citance's proposal should not wait for it. */
+  const REFRESH_AFTER_MS = 150;
+
+  const models = liveQuery(
+    () => call('models.state', {}),
+    ({ type }) => type === 'models' || type === 'changed',
+    REFRESH_AFTER_MS,
+  );
+  const active = $derived(models.value?.versions.find(({ id }) => id === models.value?.active));
+  let choosing = $state(false);
+  const retrain = (): unknown => call('models.retrain', {});
+  const cancel = (): unknown => call('models.cancel', {});
+
+  offerCommands(() => [
+    models.value?.retraining
+      ? { id: 'retrain.cancel', title: 'Cancel the retraining', group: 'Model', run: cancel }
+      : { id: 'retrain', title: 'Retrain now', group: 'Model', run: retrain },
+    { id: 'models', title: 'Go back to an earlier model', group: 'Model', run: () => (choosing = true) },
+  ]);
+</script>
+
+{#if models.value}
+  {const { retraining, pending, lately, failure, held } = $derived(models.value)}
+  <section aria-label="Model">
+    <h2 class="eyebrow">Model</h2>
+    <p role="status">
+      {active?.answers ? `Learnt from ${counted(active.answers, 'answer')}` : (active?.label ?? 'No model')}
+    </p>
+    {#if lately.of > 0}
+      <p class="soft" title="How often one of the five candidates was in your answer, lately">
+        Top five held {lately.hits} of {lately.of}
+      </p>
+    {/if}
+    {#if failure}<p class="callout danger">{failure}</p>{/if}
+    {#if retraining}<p class="soft">Retraining…</p>
+    {:else if held}<p class="soft">Kept until you retrain</p>
+    {:else if pending > 0}<p class="soft">{counted(pending, 'answer')} to learn</p>{/if}
+    <div class="row">
+      <button class="button" onclick={retraining ? cancel : retrain}>{retraining ? 'Cancel' : 'Retrain'}</button>
+      <button class="button" onclick={() => (choosing = true)}>Versions</button>
+    </div>
+  </section>
+  {#if choosing}<ModelVersions models={models.value} onclose={() => (choosing = false)} />{/if}
+{/if}
+
+<style>
+  section {
+    padding: var(--space-3);
+    border-top: 1px solid var(--line);
+    font-size: var(--text-s);
+  }
+  h2 {
+    margin-bottom: 2px;
+  }
+  .row {
+    gap: 6px;
+    margin-top: var(--space-2);
+  }
+  button {
+    flex: 1;
+    height: 24px;
+    padding: 0;
+  }
+</style>

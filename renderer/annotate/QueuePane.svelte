@@ -1,0 +1,106 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { session } from '../shared/session.svelte.ts';
+  import AnswerGist from './AnswerGist.svelte';
+  import { FILTERS, type Desk } from './desk.svelte.ts';
+  import ModelPanel from './ModelPanel.svelte';
+  import { isFlagged } from './topic-work.svelte.ts';
+
+  const { desk, width }: { desk: Desk; width: number } = $props();
+  const { items, current, topic } = $derived(desk.work);
+  const answered = $derived(items.filter(({ own }) => own.judgement).length);
+  const listed = $derived(
+    items
+      .map((item, index) => ({ item, number: index + 1 }))
+      .filter(({ item }) => item === current || FILTERS[desk.filter](item)),
+  );
+  const filters = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+</script>
+
+<section aria-label="Queue" style:width="{width}px">
+  <header class="bar">
+    <h1 class="grow truncate" title={topic}>{topic}</h1>
+    <span class="soft numeric" title="Answered" data-testid="answered">{answered}/{items.length}</span>
+  </header>
+  <div class="row filters" role="group" aria-label="Show">
+    {#each filters as filter (filter)}
+      <button class="button quiet" aria-pressed={desk.filter === filter} onclick={() => (desk.filter = filter)}>
+        {filter}
+      </button>
+    {/each}
+  </div>
+  <ol>
+    {#each listed as { item, number } (item.citance.id)}
+      {const isCurrent = $derived(item.citance.id === current?.citance.id)}
+      <li>
+        <button
+          class="row"
+          aria-current={isCurrent}
+          tabindex={isCurrent ? 0 : -1}
+          title={item.citance.citing}
+          onclick={() => desk.inTurn(() => desk.arrive(item.citance.id))}
+          {@attach (row) => void (isCurrent && row.scrollIntoView({ block: 'nearest' }))}
+        >
+          <span class="number numeric soft">{number}</span>
+          <span class="grow truncate">
+            {#if item.own.judgement}<AnswerGist answer={item.own.judgement.answer} />
+            {:else}<span class="soft">{item.citance.citing}</span>{/if}
+          </span>
+          {#if desk.work.hasDraft(item)}<Pencil size={12} role="img" aria-label="Draft" color="var(--ink-soft)" />
+          {:else if isFlagged(item.own)}<Flag size={12} role="img" aria-label="Flagged" color="var(--warning)" />
+          {:else if item.own.judgement}<Check size={13} role="img" aria-label="Answered" color="var(--good)" />{/if}
+        </button>
+      </li>
+    {/each}
+  </ol>
+  {#if session.settings.mode !== 'blind'}<ModelPanel />{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+  }
+  h1 {
+    font-size: var(--text-m);
+    letter-spacing: 0;
+  }
+  .filters {
+    gap: 0;
+    padding: 6px 6px 2px;
+  }
+  .filters button {
+    flex: auto;
+    height: 24px;
+    padding: 0 var(--space-1);
+    font-size: var(--text-s);
+  }
+  ol {
+    flex: 1;
+    padding: var(--space-1) 6px;
+    overflow: auto;
+  }
+  li button {
+    width: 100%;
+    height: 26px;
+    padding: 0 var(--space-2) 0 var(--space-1);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+  }
+  li button:hover {
+    background: var(--hover);
+  }
+  li button[aria-current='true'] {
+    background: var(--raised);
+    box-shadow: 0 0 0 1px var(--line-strong);
+    font-weight: 600;
+  }
+  .number {
+    min-width: 20px;
+    font-size: var(--text-s);
+    text-align: right;
+  }
+</style>

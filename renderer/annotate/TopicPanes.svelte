@@ -1,0 +1,94 @@
+<!-- @component The panes of an open topic. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { call, listen } from '../shared/api.svelte.ts';
+  import { offerCommands } from '../shared/commands.svelte.ts';
+  import Empty from '../shared/Empty.svelte';
+  import { changeTo, liveQuery } from '../shared/live-query.svelte.ts';
+  import { go, type Place } from '../shared/session.svelte.ts';
+  import Splitter from '../shared/Splitter.svelte';
+  import { answerCommands } from './answer-commands.ts';
+  import AnswerBar from './AnswerBar.svelte';
+  import Banners from './Banners.svelte';
+  import CitancePane from './CitancePane.svelte';
+  import { Desk } from './desk.svelte.ts';
+  import HintsPane from './HintsPane.svelte';
+  import QueuePane from './QueuePane.svelte';
+  import ReferencePane from './ReferencePane.svelte';
+  import CitanceDialog from './repair/CitanceDialog.svelte';
+  import type { TopicWork } from './topic-work.svelte.ts';
+
+  const { work, place }: { work: TopicWork; place: Place } = $props();
+
+  const desk = untrack(() => new Desk(work, place.citance));
+  const withPdf = liveQuery(
+    () => Promise.resolve([] as string[]),
+    (event) => event.type === 'changed' && (event.kinds?.includes('pdf') ?? true),
+  );
+  let queueWidth = $state(172);
+  let citanceWidth = $state(Math.round(window.innerWidth * 0.34));
+  let repairing = $state(false);
+
+  // The desk has already applied the answer that it is saving.
+  $effect(() => listen((event) => changeTo(work.topic)(event) && !desk.saving && desk.inTurn(() => desk.refresh())));
+  onDestroy(() => work.rememberNow());
+
+  offerCommands(() => [
+    ...answerCommands(desk),
+    {
+      id: 'citances',
+      title: 'Split, add or reject citances',
+      group: 'Citance',
+      keys: ['Shift+E'],
+      run: () => (repairing = true),
+    },
+    { id: 'citing.add', title: 'Add citing papers', group: 'Citance', run: () => go({ screen: 'new-topic' }) },
+  ]);
+</script>
+
+<div class="screen">
+  <div class="panes">
+    <QueuePane {desk} width={queueWidth} />
+    <Splitter pane="the queue" bind:width={queueWidth} min={150} max={320} />
+    <div class="citance" style:width="{citanceWidth}px">
+      {#if work.current}
+        {const { citance } = $derived(work.current)}
+        <CitancePane {desk} {citance} hasPdf={!!withPdf.value?.includes(citance.citing)} />
+        <HintsPane {desk} item={work.current} />
+      {:else}
+        <Empty title="This topic has no citances">
+          Add the papers that cite it, or mark a citance in one that is already here.
+          {#snippet actions()}
+            <button class="button primary" onclick={() => go({ screen: 'new-topic' })}>Add citing papers</button>
+            <button class="button" onclick={() => (repairing = true)}>Mark a citance</button>
+          {/snippet}
+        </Empty>
+      {/if}
+    </div>
+    <Splitter pane="the citance" bind:width={citanceWidth} min={300} max={900} />
+    <ReferencePane {desk} hasPdf={!!withPdf.value?.includes(work.topic)} />
+  </div>
+  <Banners {desk} />
+  {#if work.current}<AnswerBar {desk} item={work.current} />{/if}
+</div>
+
+{#if repairing}<CitanceDialog {desk} onclose={() => (repairing = false)} />{/if}
+
+<style>
+  .screen {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .panes {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .citance {
+    display: flex;
+    flex: 0 1 auto;
+    flex-direction: column;
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,188 @@
+import type { QueueItem } from '../../app/api/annotate.ts';
+import { tidyAnswer, type Judgement } from '../../app/model/answer.ts';
+import { failureOf } from '../../app/model/refusal.ts';
+import { sentencesOf } from '../../app/model/spans.ts';
+import { notify, reportError } from '../shared/activity.svelte.ts';
+import { call } from '../shared/api.svelte.ts';
+import { go, session } from '../shared/session.svelte.ts';
+import { answerOf, type Draft } from './draft.ts';
+import { Hints } from './hints.svelte.ts';
+import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
+
+/** A longer stay on one citance is a break, not work. */
+const MOST_SECONDS = 600;
+
+export const FILTERS = {
+  All: () => true,
+  'To do': ({ own }: QueueItem) => !own.judgement,
+  Flagged: ({ own }: QueueItem) => isFlagged(own),
+};
+
+/** The flow of answering: arriving at a citance, changing its draft, saving, and moving on. */
+export class Desk {
+  readonly work: TopicWork;
+  readonly hints = new Hints();
+  filter = $state<keyof typeof FILTERS>('All');
+  /** The sentence that the keys act on. A new object each time, so that the paper scrolls to it again. */
+  cursor = $state.raw({ sentence: 0, centre: true });
+  saving = $state(false);
+  /** A save that failed. It stays until a retry succeeds. */
+  failure = $state.raw<{ citance: string; message: string; id: string; sent: string } | null>(null);
+  /** What is missing from the answer, after an Enter that could not save it. */
+  nudge = $state('');
+  #arrivedAt = 0;
+  #turn: Promise<void> = Promise.resolve();
+  #failures = 0;
+
+  constructor(work: TopicWork, citance?: string) {
+    this.work = work;
+    this.arrive(citance);
+  }
+
+  get draft(): Draft | null {
+    return this.work.current && this.work.draftFor(this.work.current);
+  }
+
+  /** In the mode "answer, then reveal", the model keeps quiet until a first answer is saved. */
+  get hinted(): boolean {
+    const { mode } = session.settings;
+    return mode === 'assisted' || (mode === 'reveal' && !!this.work.current?.own.judgement);
+  }
+
+  /** Runs an action after those before it, so that keys typed during a save reach the next citance, in order. */
+  inTurn(action: () => unknown): void {
+    const failures = this.#failures;
+    // Keys that were meant for the next citance must not fall on one whose save has failed.
+    this.#turn = this.#turn.then(async () => void (failures === this.#failures && (await action()))).catch(reportError);
+  }
+
+  arrive(citance?: string): void {
+    if (citance) this.work.moveTo(citance);
+    const { topic, paper, current } = this.work;
+    this.nudge = '';
+    this.#arrivedAt = performance.now();
+    this.hints.show(current && this.hinted ? { topic, citance: current.citance.id } : null);
+
+    const spans = this.draft?.spans ?? [];
+    const [picked] = sentencesOf(paper, spans);
+    if (picked !== undefined) this.hints.followPicks(spans);
+    const cursor = (this.cursor = {
+      sentence: picked ?? Math.min(this.cursor.sentence, paper.sentences.length - 1),
+      centre: true,
+    });
+    void this.hints.settled().then(() => {
+      const best = this.hints.proposal?.candidates[0]?.sentence;
+      if (picked === undefined && best !== undefined && this.cursor === cursor) this.pointAt(best);
+    });
+  }
+
+  /** Reads the topic again. The proposal stays, unless the citance or the paper that it was made for has changed. */
+  async refresh(): Promise<void> {
+    const { work } = this;
+    const shown = (): string =>
+      [work.paper.id, work.current?.citance.id, work.current?.citance.text, this.hinted].join();
+    const before = shown();
+    await work.reload();
+    if (shown() !== before) this.arrive();
+  }
+
+  pointAt(sentence: number, centre = true): void {
+    this.cursor = { sentence: Math.max(0, Math.min(sentence, this.work.paper.sentences.length - 1)), centre };
+  }
+
+  edit(change: (draft: Draft) => Draft): void {
+    const { work, draft } = this;
+    if (!work.current || !draft) return;
+    const next = change(draft);
+    work.setDraft(work.current, next);
+    this.nudge = '';
+    if (next.spans !== draft.spans) this.hints.followPicks(next.spans);
+  }
+
+  /** The citances after the current one that pass the filter, or those before it, nearest first. */
+  #beyond(step: 1 | -1): QueueItem[] {
+    const { items, current } = this.work;
+    const ordered = step > 0 ? items : items.toReversed();
+    return ordered.slice(ordered.findIndex((item) => item === current) + 1).filter(FILTERS[this.filter]);
+  }
+
+  step(direction: 1 | -1): void {
+    const [next] = this.#beyond(direction);
+    if (next) this.arrive(next.citance.id);
+  }
+
+  async saveAndAdvance(): Promise<void> {
+    const item = this.work.current;
+    if (!item) return;
+    const { judgement, rivals, doubtful } = item.own;
+    const reveals = session.settings.mode === 'reveal';
+    const revealedNow = reveals && judgement?.shown === 'blind';
+    const stands = judgement && !this.work.hasDraft(item) && rivals.length === 0 && !doubtful && !revealedNow;
+    if (!stands) {
+      const next = await this.#judgement(item);
+      if (!next || !(await this.save(item, next))) return;
+      if (reveals && !judgement) return this.arrive();
+    }
+    const following = this.#beyond(1)[0] ?? this.work.items.find(FILTERS['To do']);
+    if (following) this.arrive(following.citance.id);
+  }
+
+  /** The draft as it would be saved, or null with a nudge if it is not an answer yet. */
+  async #judgement(item: QueueItem): Promise<Judgement | null> {
+    await this.hints.settled();
+    const draft = this.work.draftFor(item);
+    const facets = draft.facets.length > 0 || !this.hints.facet ? draft.facets : [this.hints.facet];
+    if (draft.kind === 'spans' && (draft.spans.length === 0 || facets.length === 0)) {
+      const pick = this.hints.proposal ? 'Pick a sentence first, or take the proposal.' : 'Pick a sentence first.';
+      this.nudge = draft.spans.length === 0 ? pick : 'Choose a facet first.';
+      return null;
+    }
+    const earlier = item.own.judgement;
+    const shown = this.hints.shown(this.work.paper);
+    const unaided = session.settings.mode === 'reveal' && earlier?.shown === 'blind' && shown !== 'blind';
+    return {
+      answer: tidyAnswer(answerOf({ ...draft, facets })),
+      shown,
+      beforeReveal: unaided ? earlier.answer : earlier?.beforeReveal,
+      unsure: draft.unsure,
+      note: draft.note,
+      seconds: Math.min(MOST_SECONDS, Math.round((performance.now() - this.#arrivedAt) / 100) / 10),
+    };
+  }
+
+  /** False if it could not be written. The draft then stays, and so does the error. */
+  async save(item: QueueItem, judgement: Judgement | null): Promise<boolean> {
+    const citance = item.citance.id;
+    const sent = JSON.stringify([citance, judgement?.answer, judgement?.unsure, judgement?.note]);
+    const id = this.failure?.sent === sent ? this.failure.id : crypto.randomUUID();
+    this.saving = true;
+    try {
+      await this.work.save(item, id, judgement);
+      if (this.failure?.citance === citance) this.failure = null;
+      return true;
+    } catch (error) {
+      this.#failures++;
+      this.failure = { citance, message: failureOf(error).message, id, sent };
+      this.work.rememberNow();
+      return false;
+    } finally {
+      this.saving = false;
+    }
+  }
+
+  /** Undo first discards unsaved picks; after that it walks back through the saved answers of any topic. */
+  async revert(direction: 'undo' | 'redo'): Promise<void> {
+    const { work } = this;
+    if (direction === 'undo' && work.current && work.hasDraft(work.current)) {
+      if (this.failure?.citance === work.current.citance.id) this.failure = null;
+      work.setDraft(work.current, null);
+      return this.arrive();
+    }
+    const reverted = await call('annotate.revert', { direction });
+    if (!reverted) return notify(`There is nothing to ${direction}.`);
+    const citance = reverted.citance ?? undefined;
+    if (reverted.topic !== work.topic) return go({ screen: 'annotate', topic: reverted.topic, citance });
+    await work.reload();
+    this.arrive(citance);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Citance } from '../../app/model/citance.ts';
+import type { Span } from '../../app/model/paper.ts';
+
+/** The most characters between a marker's first word and its year, as in "Name, Name and Name (2001". */
+const REACH = 60;
+
+/** Where the marker stands in the citance. Corpus files retype markers, so its first word and its year will do. */
+export function markerPlace({ text, marker }: Pick<Citance, 'text' | 'marker'>): Span | null {
+  const typed = marker.trim();
+  if (!typed) return null;
+  const exact = text.indexOf(typed);
+  if (exact >= 0) return { start: exact, end: exact + typed.length };
+  const name = /\p{Lu}\p{L}+/u.exec(typed)?.[0].slice(0, 5);
+  const year = /\d{4}/.exec(typed)?.[0];
+  const found = name && new RegExp(`${name}\\p{L}*(?:[^;]{0,${REACH}}?${year ?? '(?!)'}[a-z]?)?`, 'u').exec(text);
+  return found ? { start: found.index, end: found.index + found[0].length } : null;
+}

@@ -1,0 +1,102 @@
+import type { OwnAnswer, QueueItem } from '../../app/api/annotate.ts';
+import type { Judgement } from '../../app/model/answer.ts';
+import type { Paper } from '../../app/model/paper.ts';
+import { call } from '../shared/api.svelte.ts';
+import { recalled, remember, session } from '../shared/session.svelte.ts';
+import { draftOf, sameDraft, type Draft } from './draft.ts';
+
+/** Drafts and the place are written to the preferences this long after the last change. */
+const REMEMBER_AFTER_MS = 400;
+
+interface Kept {
+  citance: string | null;
+  drafts: Record<string, Draft>;
+}
+
+export function isFlagged({ judgement, rivals, doubtful }: OwnAnswer): boolean {
+  return !!judgement?.unsure || rivals.length > 0 || doubtful;
+}
+
+/** One topic as the annotator has it: the paper, the queue, the saved answers and the drafts. */
+export class TopicWork {
+  readonly topic: string;
+  paper: Paper;
+  items: QueueItem[];
+  /** Unsaved picks by citance. A draft goes only once its answer is on disk. */
+  drafts: Kept['drafts'];
+  #citance: Kept['citance'];
+  readonly #session = session.key;
+  #saves = 0;
+  #remembering: number | undefined;
+
+  constructor(topic: string, paper: Paper, items: QueueItem[]) {
+    const kept = recalled<Kept>(`topic ${topic}`);
+    this.topic = topic;
+    this.paper = $state.raw(paper);
+    this.items = $state.raw(items);
+    this.drafts = $state.raw(kept?.drafts ?? {});
+    this.#citance = $state(kept?.citance ?? items.find(({ own }) => !own.judgement)?.citance.id ?? null);
+  }
+
+  static async open(topic: string): Promise<TopicWork> {
+    const [paper, items] = await Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
+    return new TopicWork(topic, paper, items);
+  }
+
+  /** Null only in a topic without citances. */
+  get current(): QueueItem | null {
+    return this.items.find(({ citance }) => citance.id === this.#citance) ?? this.items[0] ?? null;
+  }
+
+  draftFor({ citance, own }: QueueItem): Draft {
+    const draft = this.drafts[citance.id];
+    return draft?.paper === this.paper.id ? draft : draftOf(own.judgement, this.paper);
+  }
+
+  hasDraft({ citance }: QueueItem): boolean {
+    return this.drafts[citance.id]?.paper === this.paper.id;
+  }
+
+  moveTo(citance: string): void {
+    this.#citance = citance;
+    this.#rememberSoon();
+  }
+
+  /** Null discards the draft. */
+  setDraft({ citance, own }: QueueItem, draft: Draft | null): void {
+    const { [citance.id]: _, ...others } = this.drafts;
+    const differs = draft && !sameDraft(draft, draftOf(own.judgement, this.paper));
+    this.drafts = differs ? { ...others, [citance.id]: draft } : others;
+    this.#rememberSoon();
+  }
+
+  /** Resolves once the answer is on disk. A retry passes the same `id`, in case the first try did arrive. */
+  async save(item: QueueItem, id: string, judgement: Judgement | null): Promise<void> {
+    const citance = item.citance.id;
+    this.#saves++;
+    await call('annotate.save', { id, topic: this.topic, citance, parents: item.own.heads, judgement });
+    const own = { heads: [id], judgement, rivals: [], doubtful: false };
+    this.items = this.items.map((other) => (other.citance.id === citance ? { ...other, own } : other));
+    this.setDraft(item, null);
+  }
+
+  async reload(): Promise<void> {
+    const saves = this.#saves;
+    const { topic } = this;
+    const [paper, items] = await Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
+    if (saves !== this.#saves) return this.reload(); // This reply is older than an answer on the screen.
+    if (paper.id !== this.paper.id) this.paper = paper;
+    this.items = items;
+  }
+
+  #rememberSoon(): void {
+    clearTimeout(this.#remembering);
+    this.#remembering = window.setTimeout(() => this.rememberNow(), REMEMBER_AFTER_MS);
+  }
+
+  rememberNow(): void {
+    clearTimeout(this.#remembering);
+    if (session.key !== this.#session) return; // Another project or person has taken over meanwhile.
+    remember(`topic ${this.topic}`, { citance: this.#citance, drafts: this.drafts } satisfies Kept);
+  }
+}
