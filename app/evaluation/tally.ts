@@ -1,4 +1,4 @@
-import type { Counts, Prf } from '../model/scores.ts';
+import { NO_OVERLAP, type Counts, type Prf } from '../model/scores.ts';
 import type { Resampled } from './bootstrap.ts';
 import { prf } from './counts.ts';
 
@@ -26,7 +26,7 @@ export function countsIn(tally: Tally, name: string): Counts {
 /** `name.precision`, `name.recall` and `name.f1` of pooled counts. */
 export function microFigures(tally: Tally, name: string): Figures {
   const counts = countsIn(tally, name);
-  const scores = counts.tp + counts.fn > 0 ? prf(counts) : { precision: null, recall: null, f1: null };
+  const scores = counts.tp + counts.fn > 0 ? prf(counts) : NO_OVERLAP;
   return Object.fromEntries(Object.entries(scores).map(([part, score]) => [`${name}.${part}`, score]));
 }
 

@@ -18,6 +18,29 @@ export interface Overlap extends Prf {
   counts: Counts;
 }
 
+/** What stands for an overlap that has no gold answer to be measured on. */
+export const NO_OVERLAP = { precision: null, recall: null, f1: null };
+type Measured = Overlap | typeof NO_OVERLAP;
+
+export interface PerCitanceScores {
+  spans: Measured;
+  /** Whatever the span. */
+  facets: Measured;
+  /** A facet is right only on a span that shares a sentence with the gold one. */
+  facetsGivenSpan: Measured;
+}
+
+/** Means over topics, each against all its references together. */
+export type SummaryScores = Record<RougeMeasure, Prf> & { topics: number };
+
+/** What `citespan score` reports. The first two need Task 1 answers on both sides, and `rouge` needs summaries. */
+export interface RunScores {
+  official: { spans: Measured; facets: Measured };
+  perCitance: PerCitanceScores;
+  /** By kind of reference summary. */
+  rouge?: Record<string, SummaryScores>;
+}
+
 /** A figure with its 95% interval. What is undefined is null. */
 export interface Estimate {
   value: number | null;

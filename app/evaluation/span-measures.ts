@@ -1,0 +1,66 @@
+import { textOf, type Paper, type Span } from '../model/paper.ts';
+import type { Prf } from '../model/scores.ts';
+import { mergeSpans, sentenceSpans } from '../model/spans.ts';
+import type { Case, GoldAnswer, Prediction } from './cases.ts';
+import { compare, pooled, prf, sum } from './counts.ts';
+import { rouge } from './rouge.ts';
+import { addCounts, addToMean, addToMeans, type Tally } from './tally.ts';
+
+const HIT_RANKS = [1, 3, 5, 10];
+/** The cut-off curve goes from the best sentence alone to this many. */
+export const LAST_CUT_OFF = 10;
+/** In sentences (Klampfl, Rexha and Kern, section 4.2). */
+const NEAR = 10;
+const SPAN_ROUGE = ['rouge1', 'rouge2', 'rouge3'] as const;
+
+const lengthOf = (spans: readonly Span[]): number => sum(spans.map(({ start, end }) => end - start));
+
+/** Character overlap, weighted by annotators (Cohan and Goharian, equations 9 and 10). */
+export function characterOverlap(gold: readonly (readonly Span[])[], system: readonly Span[]): Prf {
+  const given = lengthOf(mergeSpans(system));
+  const counts = gold.map((spans) => {
+    const wanted = lengthOf(mergeSpans(spans));
+    const tp = wanted + given - lengthOf(mergeSpans([...spans, ...system]));
+    return { tp, fp: given - tp, fn: wanted - tp };
+  });
+  return prf(pooled(counts));
+}
+
+function addRanking(tally: Tally, { sentences }: GoldAnswer, ranking: readonly number[]): void {
+  const rank = ranking.findIndex((sentence) => sentences.includes(sentence)) + 1 || Infinity;
+  for (const k of HIT_RANKS) addToMean(tally, `hit@${k}`, rank <= k);
+  addToMean(tally, 'mrr', 1 / rank);
+  for (let top = 1; top <= LAST_CUT_OFF; top++)
+    addCounts(tally, `top${top}`, compare(sentences, ranking.slice(0, top)));
+}
+
+function addText(tally: Tally, paper: Paper, gold: readonly GoldAnswer[], given: Prediction | GoldAnswer): void {
+  const spans = 'spans' in given ? given.spans : sentenceSpans(paper, given.sentences);
+  const wanted = gold.map((answer) => answer.spans);
+  addToMeans(tally, 'characters', characterOverlap(wanted, spans));
+  const quoted = (parts: readonly Span[]): string => parts.map((span) => textOf(paper, span)).join('\n');
+  const scores = rouge(quoted(spans), wanted.map(quoted), SPAN_ROUGE);
+  for (const measure of SPAN_ROUGE) addToMean(tally, `${measure}.f1`, scores[measure].f1);
+}
+
+/**
+ * Adds one topic's span measures. Each annotator's answer is an item of the sentence measures. Character overlap and
+ * ROUGE take a citance's answers together, and are means over citances.
+ */
+export function addSpanMeasures(tally: Tally, paper: Paper, cases: readonly Case[]): void {
+  const counts = pooled(
+    cases.flatMap(({ gold, given }) => gold.map(({ sentences }) => compare(sentences, given.sentences))),
+  );
+  addCounts(tally, 'spans', counts);
+  if (cases.length > 0) addToMeans(tally, 'spans.macro', prf(counts));
+  for (const { gold, given } of cases) {
+    addText(tally, paper, gold, given);
+    for (const answer of gold) {
+      const within = (most: number): boolean =>
+        answer.sentences.some((wanted) => given.sentences.some((sentence) => Math.abs(sentence - wanted) <= most));
+      addToMean(tally, 'overlapping', within(0));
+      addToMean(tally, 'within10', within(NEAR));
+      if (given.ranking) addRanking(tally, answer, given.ranking);
+    }
+  }
+}

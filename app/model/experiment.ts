@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import type { Facet } from './facets.ts';
+import type { Recipe } from './recipe.ts';
+import type { Estimate } from './scores.ts';
+
+/** What an experiment tries, and how. Each key is a flag of `citespan experiment`, so both give the same numbers. */
+export const designSchema = z.object({
+  /** Ids of any stage. A stage with none gets its default, and summaries are scored only if a summarizer is named. */
+  methods: z.array(z.string()).default([]),
+  /** `key=value`, or `key=a,b,c` for a sweep. */
+  settings: z.array(z.string()).default([]),
+  folds: z.int().min(2).default(10),
+  /** Each seed deals the folds anew, and the figures are pooled over all. */
+  seeds: z.array(z.int().nonnegative()).min(1).default([1]),
+  replay: z.boolean().default(false),
+  curve: z.boolean().default(false),
+  /** Kinds of reference summary. None means every kind that the test topics have. */
+  targets: z.array(z.string()).default([]),
+  words: z.int().positive().default(250),
+});
+export type Design = z.infer<typeof designSchema>;
+
+export interface Confusion {
+  gold: Facet;
+  given: Facet;
+  count: number;
+}
+
+export interface FeatureWeight {
+  feature: string;
+  weight: number;
+}
+
+/** Which line of which table. */
+export interface RowLabel {
+  stage: 'spans' | 'facets' | 'summaries';
+  name: string;
+  /** For facets, the spans that were classified; for summaries, the kind of reference. */
+  on?: string;
+  /** The row with the same `on` that this one is compared with. */
+  against?: string;
+  /** The methods that made it. People and other people's runs have none. */
+  recipe?: Partial<Recipe>;
+}
+
+export interface ResultRow extends RowLabel {
+  topics: number;
+  /** By measure, such as `spans.f1` or `hit@5`. */
+  scores: Record<string, Estimate>;
+  /** The scores less those of the row `against`, paired by topic. */
+  differences?: Record<string, Estimate>;
+  /** Span scores if the best `top` sentences were always proposed. */
+  cutOffs?: { top: number; precision: number; recall: number; f1: number }[];
+  /** Span F1 after training on so many topics. */
+  curve?: { topics: number; f1: Estimate }[];
+  /** Means over the folds. */
+  weights?: FeatureWeight[];
+  confusions?: Confusion[];
+}
+
+export interface ExperimentResult {
+  /** What repeats it. */
+  command: string;
+  /** What was scored. */
+  data: { topics: number; citances: number; answers: number };
+  split: { kind: 'folds' | 'fixed'; seeds: number[]; testTopics: string[][] };
+  words: number;
+  spans: ResultRow[];
+  facets: ResultRow[];
+  summaries: ResultRow[];
+}
+
+/** A citance that was scored, with the span rows that found a gold sentence for it. */
+export interface ScoredCitance {
+  topic: string;
+  citance: string;
+  text: string;
+  foundBy: string[];
+}
+
+export const GOLD_SPANS = 'gold spans';
