@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Link } from './evidence.ts';
 import { textOf, type Paper } from './paper.ts';
+import type { ReferenceSummary } from './summary.ts';
 
 /** The kinds of summary that the shared task has references for. */
 export const SUMMARY_TARGETS = ['human', 'community', 'abstract'] as const;
@@ -61,4 +62,9 @@ export function communityLines(paper: Paper, confirmed: readonly Link[]): Line[]
 export function sectionName(paper: Paper, sentence: number): string {
   const { kind, number, title } = paper.sections[paper.sentences[sentence]!.section]!;
   return kind === 'body' ? `${number} ${title}`.trim() : kind === 'title' ? 'Title' : 'Abstract';
+}
+
+/** The texts of a topic's written summaries of one kind. */
+export function referencesOf({ summaries }: { summaries: readonly ReferenceSummary[] }, kind: SummaryTarget): string[] {
+  return summaries.filter((summary) => summary.kind === kind && summary.text.trim() !== '').map(({ text }) => text);
 }

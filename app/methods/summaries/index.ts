@@ -1,3 +1,6 @@
-import type { AnyMethod } from '../method.ts';
+import { cLexRank, lead, lexRank, sumBasic } from './baselines.ts';
+import { facetGreedy, facetIterative } from './faceted.ts';
+import { learned } from './learned.ts';
+import type { Summarizer } from './summarizer.ts';
 
-export const summarizers: AnyMethod[] = [];
+export const summarizers: Summarizer[] = [learned, facetIterative, facetGreedy, lexRank, cLexRank, sumBasic, lead];

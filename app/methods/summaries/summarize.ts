@@ -1,0 +1,32 @@
+import type { Link } from '../../model/evidence.ts';
+import type { Choice } from '../../model/recipe.ts';
+import type { Line } from '../../model/summary-lines.ts';
+import type { LabelledTopic } from '../../model/topic.ts';
+import { analyseTopic } from '../../text/analysis.ts';
+import { bestSentences } from '../context/selection.ts';
+import type { Env } from '../method.ts';
+import { modelFor, type Proposed, type Weights } from '../pipeline.ts';
+import { resolve } from '../recipe.ts';
+import type { SummaryInput } from './summarizer.ts';
+
+/** Seven citances in ten have a cited sentence among the best ten. */
+const RANKS_KEPT = 10;
+
+type TopicText = Pick<LabelledTopic, 'paper' | 'citances'>;
+
+export function proposedLinks({ paper }: TopicText, proposals: readonly Proposed[]): Link[] {
+  return proposals.map(({ citance: { source }, ranking, facet }) => ({
+    citance: { id: source.id, citing: source.citing, text: source.text },
+    sentences: ranking.chosen,
+    facets: facet === null ? [] : [facet],
+    confirmed: false,
+    weight: 1,
+    ranked: bestSentences(paper, ranking.scores, RANKS_KEPT),
+  }));
+}
+
+/** It sees the topic's text and the links that it is given, and neither answers nor reference summaries. */
+export function summarize(choice: Choice, weights: Weights, topic: TopicText, input: SummaryInput, env: Env): Line[] {
+  const { method, params } = resolve('summary', choice);
+  return method.prepare(analyseTopic(topic), params, modelFor(method, weights), env)(input);
+}

@@ -1,0 +1,65 @@
+import { confirmedLinks, type Link } from '../../model/evidence.ts';
+import type { Choice, Recipe } from '../../model/recipe.ts';
+import { abstractLines, communityLines, linesText, referencesOf } from '../../model/summary-lines.ts';
+import type { LabelledTopic } from '../../model/topic.ts';
+import { analyseTopic } from '../../text/analysis.ts';
+import type { Env } from '../method.ts';
+import { proposer, trainingTopics, trainStage, type Weights } from '../pipeline.ts';
+import { resolve } from '../recipe.ts';
+import { proposedLinks } from './summarize.ts';
+import type { SummaryExample } from './summarizer.ts';
+
+/** A contextualizer learns little more from the last third of its topics, and each fold costs a training. */
+const FOLDS = 3;
+/** Stands in where the other folds have no answers to train on. */
+const UNTRAINED: Choice = { method: 'bm25', params: {} };
+
+/**
+ * Links for each topic that has summaries, from a contextualizer that was trained on the other folds alone. One that
+ * had seen the answers would look surer than it will be on a new paper.
+ */
+function outOfFoldLinks(recipe: Recipe, topics: readonly LabelledTopic[], env: Env): Map<LabelledTopic, Link[]> {
+  const { training } = resolve('context', recipe.context).method;
+  const links = new Map<LabelledTopic, Link[]>();
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const held = topics.filter(({ summaries }, index) => index % FOLDS === fold && summaries.length > 0);
+    if (held.length === 0) continue;
+    const others = topics.filter((_, index) => index % FOLDS !== fold);
+    const answers = trainingTopics(others).flatMap((topic) => topic.answers).length;
+    const context = training && answers < (training.minAnswers ?? 1) ? UNTRAINED : recipe.context;
+    const weights = trainStage('context', context, others, env);
+    for (const topic of held) {
+      const ranker = proposer({ ...recipe, context }, weights, topic, env);
+      const rankings = ranker.topic.citances.map((citance) => ({
+        citance,
+        ranking: ranker.rank(citance, []),
+        facet: null,
+      }));
+      links.set(topic, proposedLinks(topic, rankings));
+    }
+  }
+  return links;
+}
+
+/** A topic without a community summary or an abstract among its summaries has them in its answers and its paper. */
+function exampleOf(topic: LabelledTopic, proposed: Link[]): SummaryExample {
+  const confirmed = confirmedLinks(topic);
+  const or = (given: string[], derived: string): string[] => (given.length > 0 || !derived ? given : [derived]);
+  const references = {
+    human: referencesOf(topic, 'human'),
+    community: or(referencesOf(topic, 'community'), linesText(communityLines(topic.paper, confirmed))),
+    abstract: or(referencesOf(topic, 'abstract'), linesText(abstractLines(topic.paper))),
+  };
+  return { topic: analyseTopic(topic), proposed, confirmed, references };
+}
+
+/**
+ * Trains the recipe's summarizer from zero, for every target at once, on these topics and nothing else.
+ * Gives no weights if the method needs none or no topic has a summary.
+ */
+export function trainSummarizer(recipe: Recipe, topics: readonly LabelledTopic[], env: Env): Weights {
+  const { method, params } = resolve('summary', recipe.summary);
+  if (!method.training) return {};
+  const examples = [...outOfFoldLinks(recipe, topics, env)].map(([topic, links]) => exampleOf(topic, links));
+  return examples.length > 0 ? { [method.id]: method.training.train(examples, params, env, null) } : {};
+}
