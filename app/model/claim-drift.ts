@@ -1,7 +1,7 @@
 import type { Span } from './paper.ts';
 
 /**
- * Words by which authors state a claim as a possibility (after Hyland 1998, "Hedging in scientific research articles").
+ * Words by which authors state a claim as a possibility.
  * "Can", "would" and "should" are left out: in papers they mostly speak of ability, consequence or advice.
  */
 const HEDGES = [

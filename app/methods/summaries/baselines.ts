@@ -22,7 +22,8 @@ const baseline = { params: z.object({}), readsLinks: false };
 
 /** Takes sentences from the start of the paper up to the first that does not fit. */
 function takeLead(topic: AnalysedTopic, draft: Draft): void {
-  for (const line of paperCandidates(topic).values().filter(draft.allows)) {
+  for (const line of paperCandidates(topic)) {
+    if (!draft.allows(line)) continue;
     if (draft.fits(line)) draft.take(line);
     else if (line.words <= MOST_SENTENCE_WORDS) return;
   }
@@ -33,7 +34,7 @@ export const lead: Summarizer = {
   id: 'lead',
   label: 'Lead',
   description: 'The title, the abstract and what follows, up to the word limit.',
-  source: 'Brandow, Mitze and Rau (1995)',
+  source: 'The usual baseline of extractive summarization',
   prepare: (topic) => (input) => drafted(topic, input, (draft) => takeLead(topic, draft)),
 };
 

@@ -101,12 +101,13 @@ export function drafted(topic: AnalysedTopic, input: SummaryInput, choose: (draf
 
 /** Takes the best of each group in turn, passing over what the draft does not want. Each group is best first. */
 export function takeInTurns(draft: Draft, groups: readonly (readonly Candidate[])[]): void {
-  let turns = groups.map((group) => group.values());
-  while (turns.length > 0) {
-    turns = turns.filter((rest) => {
-      const next = rest.find((line) => draft.wants(line));
-      if (next) draft.take(next);
-      return next;
+  let open = groups;
+  while (open.length > 0) {
+    open = open.flatMap((group) => {
+      const next = group.findIndex((line) => draft.wants(line));
+      if (next < 0) return [];
+      draft.take(group[next]!);
+      return [group.slice(next + 1)];
     });
   }
 }

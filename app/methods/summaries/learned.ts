@@ -93,7 +93,7 @@ export const learned: Summarizer<z.infer<typeof params>, LearnedModel> = {
   id: 'learned',
   label: 'Learned',
   description: 'Predicts how much of each sentence a summary would hold, from its place, its wording and its citances.',
-  source: 'Ridge regression on ROUGE-2 precision, after Ouyang, Li, Li and Lu (2011)',
+  source: 'Our own: ridge regression on the share of a sentence’s bigrams that a reference summary has',
   params,
   readsLinks: true,
   needs: () => ['idf'],
@@ -120,7 +120,7 @@ export const learned: Summarizer<z.infer<typeof params>, LearnedModel> = {
         for (const index of bestIndexes(scoresOf(topic, input, model, env.idf()))) {
           const line = lines[index]!;
           if (line.words > MOST_SENTENCE_WORDS || !draft.wants(line)) continue;
-          if (!draft.held.values().some((other) => alike(line, other))) draft.take(line);
+          if (![...draft.held].some((other) => alike(line, other))) draft.take(line);
         }
       });
     },
