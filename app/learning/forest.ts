@@ -1,10 +1,5 @@
 import { randomBelow, type Random } from './random.ts';
-
-/** The features that a row has, each named once by any whole number. Values are above 0; the others are 0. */
-export interface SparseRow {
-  indices: ArrayLike<number>;
-  values: ArrayLike<number>;
-}
+import type { SparseVector } from './sparse.ts';
 
 /** A leaf is its class. A fork sends a row to `high` if its value of `feature` exceeds `threshold`. */
 export type Tree = number | [feature: number, threshold: number, low: Tree, high: Tree];
@@ -15,7 +10,8 @@ export interface Forest {
 }
 
 export interface ForestExample {
-  row: SparseRow;
+  /** Values are above 0. Ids may be any whole numbers, such as hashes. */
+  row: SparseVector;
   /** A number below `classes`. */
   label: number;
   weight: number;
@@ -47,7 +43,7 @@ function thresholdsOf(values: readonly number[]): number[] {
 function binned(examples: readonly ForestExample[]): Binned {
   const columns = new Map<number, { feature: number; values: number[] }>();
   const features = examples.map(({ row }) =>
-    Int32Array.from(row.indices, (name, at) => {
+    Int32Array.from(row.ids, (name, at) => {
       if (!columns.has(name)) columns.set(name, { feature: columns.size, values: [] });
       const column = columns.get(name)!;
       column.values.push(row.values[at]!);
@@ -150,12 +146,19 @@ export function fitForest(examples: readonly ForestExample[], classes: number, s
 }
 
 /** The share of the trees that vote for each class. A forest that saw no examples gives 0 to all. */
-export function forestVotes({ classes, trees }: Forest, row: SparseRow): number[] {
-  const values = new Map(Array.from(row.indices, (feature, at) => [feature, row.values[at]!]));
+export function forestVotes({ classes, trees }: Forest, row: SparseVector): number[] {
+  const values = new Map(Array.from(row.ids, (feature, at) => [feature, row.values[at]!]));
   const votes = new Array<number>(classes).fill(0);
   for (let tree of trees) {
     while (typeof tree !== 'number') tree = (values.get(tree[0]) ?? 0) > tree[1] ? tree[3] : tree[2];
     votes[tree]!++;
   }
   return votes.map((count) => count / (trees.length || 1));
+}
+
+/** Whether a value from a file is a tree that `fitForest` could have grown. */
+export function isTree(value: unknown, classes: number, depth = 0): value is Tree {
+  if (typeof value === 'number') return Number.isInteger(value) && value >= 0 && value < classes;
+  if (!Array.isArray(value) || value.length !== 4 || depth === MAX_DEPTH) return false;
+  return value.every((part, at) => (at < 2 ? Number.isFinite(part) : isTree(part, classes, depth + 1)));
 }

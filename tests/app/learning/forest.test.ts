@@ -3,8 +3,8 @@ import { fitForest, forestVotes } from '../../../app/learning/forest.ts';
 import { seededRandom } from '../../../app/learning/random.ts';
 
 const rowOf = (features: Record<number, number>) => ({
-  indices: Object.keys(features).map(Number),
-  values: Object.values(features),
+  ids: Int32Array.from(Object.keys(features), Number),
+  values: Float64Array.from(Object.values(features)),
 });
 const copies = (count: number, features: Record<number, number>, label: number, weight = 1) =>
   Array.from({ length: count }, () => ({ row: rowOf(features), label, weight }));
