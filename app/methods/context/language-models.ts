@@ -109,7 +109,12 @@ const topicsOf = cached(({ list, index }: Passages, topics: number, sweeps: numb
 });
 
 /** What LDA expects of each passage, fitted to the cited paper with its passages as the documents. */
-export function topicModel({ topic, passages, params, env }: Search<{ topics: number; sweeps: number }>): LanguageModel {
+export function topicModel({
+  topic,
+  passages,
+  params,
+  env,
+}: Search<{ topics: number; sweeps: number }>): LanguageModel {
   const model = topicsOf(passages, params.topics, params.sweeps, env.seed);
   return (word) => {
     const term = topic.vocabulary.stemOf[word]!;

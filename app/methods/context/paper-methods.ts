@@ -5,4 +5,10 @@ import { supervised } from './supervised.ts';
 import { sectClassTsr, tsrSentClass } from './tsr-classifiers.ts';
 
 /** The contextualizers of Cohan and Goharian, then the three runs of Klampfl, Rexha and Kern. */
-export const paperMethods: Contextualizer[] = [...retrievalMethods, supervised, modifiedTsr, tsrSentClass, sectClassTsr];
+export const paperMethods: Contextualizer[] = [
+  ...retrievalMethods,
+  supervised,
+  modifiedTsr,
+  tsrSentClass,
+  sectClassTsr,
+];

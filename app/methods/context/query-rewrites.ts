@@ -51,7 +51,7 @@ export const keepConcepts: Rewrite<PhraseParams> = ({ topic, params, env }) => {
   return (citance) => {
     const all = allTokens(textOf(citance, params)).map(({ word }) => word);
     const kept: string[] = [];
-    for (let first = 0; first < all.length; ) {
+    for (let first = 0; first < all.length;) {
       const name = all.slice(first, first + LONGEST_CONCEPT);
       while (name.length > 0 && lexiconTerm(lexicon, name) === null) name.pop();
       kept.push(name.join(' '));

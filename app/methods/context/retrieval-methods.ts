@@ -111,7 +111,9 @@ export const retrievalMethods: Contextualizer[] = [
     source: `${PAPER}, section 3.1.2, equations 3 to 5 with retrofitting`,
     params: embeddingParams,
     needs: () => ['vectors', 'lexicon'],
-    scorer: queryLikelihood((search) => embeddingModel(search, retrofitted(search.env.vectors(), search.env.lexicon()))),
+    scorer: queryLikelihood((search) =>
+      embeddingModel(search, retrofitted(search.env.vectors(), search.env.lexicon())),
+    ),
   }),
   ranker({
     id: 'we-synonyms',
@@ -123,6 +125,8 @@ export const retrievalMethods: Contextualizer[] = [
       lambda: share.default(0.5).describe('λ: the share of the embedding model; the synonym model has the rest'),
     }),
     needs: () => ['vectors', 'lexicon'],
-    scorer: queryLikelihood((search) => interpolated(embeddingModel(search), synonymModel(search), search.params.lambda)),
+    scorer: queryLikelihood((search) =>
+      interpolated(embeddingModel(search), synonymModel(search), search.params.lambda),
+    ),
   }),
 ];

@@ -6,7 +6,11 @@ import type { Scorer } from './ranker.ts';
 
 /** The vector space model on single stems. */
 export const matchWords: Scorer = ({ topic: { vocabulary }, passages }) => {
-  return (query) => tfIdfCosines(passages.index, Int32Array.from(query.flat(), (word) => vocabulary.stemOf[word]!));
+  return (query) =>
+    tfIdfCosines(
+      passages.index,
+      Int32Array.from(query.flat(), (word) => vocabulary.stemOf[word]!),
+    );
 };
 
 /** Matches the query's phrases exactly, each as one term of a retrieval model. */

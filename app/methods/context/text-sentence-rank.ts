@@ -6,7 +6,8 @@ import { withoutMarkers } from '../../text/markers.ts';
 import { isNounOrAdjective, type Tagger } from '../../text/tags.ts';
 import { buildIndex, intern } from '../../text/term-index.ts';
 import { words } from '../../text/tokens.ts';
-import { cosineSpread, tfIdfSpace } from '../features/tf-idf.ts';
+import { cosineSpread } from '../features/term-overlap.ts';
+import { tfIdfSpace } from '../features/tf-idf.ts';
 
 /** Words up to so many tokens apart are joined. */
 const WINDOW = 3;
@@ -59,7 +60,6 @@ export function jointGraph(topic: AnalysedTopic, tag: Tagger, sentences: readonl
   const nodes = sentences.length + stemNodes.size;
   const { starts, targets, weights } = undirectedGraph(nodes, edges);
 
-  // Pairs of sentences are too many to list, so their edges are followed through the terms that they share.
   const terms = new Map<number, number>();
   const documents = sentences.map(({ stems }) => stems.map((stem) => intern(terms, stem)));
   const betweenSentences = cosineSpread(tfIdfSpace(buildIndex(documents, terms.size)));

@@ -26,7 +26,13 @@ const centralSentences = cached((topic: AnalysedTopic, tag: Tagger): number[] =>
 /** The section's sentences that can be picked, by TextSentenceRank on that section alone. */
 const centralInSection = cached((topic: AnalysedTopic, tag: Tagger, section: number): number[] => {
   const members = sectionSentences(topic)[section]!;
-  const ranks = textSentenceRank(jointGraph(topic, tag, members.map((sentence) => topic.sentences[sentence]!)));
+  const ranks = textSentenceRank(
+    jointGraph(
+      topic,
+      tag,
+      members.map((sentence) => topic.sentences[sentence]!),
+    ),
+  );
   const order = bestIndexes(ranks.subarray(0, members.length)).map((at) => members[at]!);
   return order.filter((sentence) => topic.paper.sentences[sentence]!.sid !== null);
 });

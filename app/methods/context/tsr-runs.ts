@@ -14,7 +14,12 @@ export const tsrParams = z.object({
 export type TsrParams = z.infer<typeof tsrParams>;
 
 /** The paper does not say how many; its Table 1 has about ten instances for each citance. */
-export const candidatesParam = z.int().min(1).max(500).default(10).describe('How many central sentences to choose among');
+export const candidatesParam = z
+  .int()
+  .min(1)
+  .max(500)
+  .default(10)
+  .describe('How many central sentences to choose among');
 
 export function tsrNeeds({ similarity }: TsrParams): Resource[] {
   return similarity === 'vectors' ? ['tagger', 'vectors'] : ['tagger'];

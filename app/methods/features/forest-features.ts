@@ -27,7 +27,10 @@ export const sectionSentences = cached(({ paper }: AnalysedTopic): number[][] =>
 /** The words of a section's title, and its number: 4 for "4.2", and its place among the sections where it has none. */
 export const sectionFeatures = cached(({ paper }: AnalysedTopic, section: number): NamedFeatures => {
   const { kind, number, title } = paper.sections[section]!;
-  const features: NamedFeatures = { [`kind ${kind}`]: 1, sectionNumber: Number(/^\d{1,3}/.exec(number)?.[0] ?? section) };
+  const features: NamedFeatures = {
+    [`kind ${kind}`]: 1,
+    sectionNumber: Number(/^\d{1,3}/.exec(number)?.[0] ?? section),
+  };
   for (const word of words(title)) features[`title ${stem(word)}`] = 1;
   return features;
 });
@@ -59,7 +62,10 @@ export function spanFeatures(topic: AnalysedTopic, citance: AnalysedCitance, spa
     ...sectionFeatures(topic, section),
     position: first / topic.sentences.length,
     positionInSection: members.indexOf(first) / members.length,
-    ...sharedTerms(topic, shared.map((term) => [term, idfOf(term)])),
+    ...sharedTerms(
+      topic,
+      shared.map((term) => [term, idfOf(term)]),
+    ),
   };
 }
 

@@ -1,7 +1,8 @@
 // Measures of the terms that a query shares with each document of an index.
+import type { Spread } from '../../learning/centrality.ts';
 import { cached } from '../../text/cached.ts';
 import type { TermIndex } from '../../text/term-index.ts';
-import { cosines, embed, tfIdfSpace } from './tf-idf.ts';
+import { cosines, embed, tfIdfSpace, type TfIdfSpace } from './tf-idf.ts';
 
 /** For each document, the sum of `valueOf` over the terms that it shares with the query. */
 function sumOverShared(index: TermIndex, query: Iterable<number>, valueOf: (count: number) => number): Float64Array {
@@ -42,4 +43,21 @@ const spaceOf = cached((index: TermIndex) => tfIdfSpace(index));
 export function tfIdfCosines(index: TermIndex, query: Int32Array): Float64Array {
   const space = spaceOf(index);
   return cosines(space, embed(space, query));
+}
+
+/**
+ * The graph of cosines between documents, without self-loops. With X the documents' unit vectors the cosines are X·Xᵀ,
+ * so a step multiplies by Xᵀ and then by X and never needs the n² pairs.
+ */
+export function cosineSpread({ index: { starts, holders }, weights }: TfIdfSpace): Spread {
+  return (values, out) => {
+    for (let term = 0; term + 1 < starts.length; term++) {
+      const [from, to] = [starts[term]!, starts[term + 1]!];
+      if (to - from < 2) continue;
+      let sum = 0;
+      for (let at = from; at < to; at++) sum += weights[at]! * values[holders[at]!]!;
+      for (let at = from; at < to; at++)
+        out[holders[at]!]! += weights[at]! * (sum - weights[at]! * values[holders[at]!]!);
+    }
+  };
 }

@@ -18,7 +18,9 @@ function meanVectors({ vocabulary }: AnalysedTopic, vectors: WordVectors, texts:
   return values;
 }
 
-const sentenceMeans = cached((topic: AnalysedTopic, vectors: WordVectors) => meanVectors(topic, vectors, topic.sentences));
+const sentenceMeans = cached((topic: AnalysedTopic, vectors: WordVectors) =>
+  meanVectors(topic, vectors, topic.sentences),
+);
 
 export function meanVectorCosines(topic: AnalysedTopic, vectors: WordVectors, citance: Terms): Float64Array {
   const [own, means] = [meanVectors(topic, vectors, [citance]), sentenceMeans(topic, vectors)];

@@ -43,7 +43,8 @@ export const vectorSimilarity = cached(
     return remembered((word) => {
       const weights = new Map<number, number>();
       for (let other = 0; other < rows.length && rows[word]! >= 0; other++) {
-        const weight = rows[other]! < 0 ? 0 : pairWeight(cosineOfRows(vectors, rows[word]!, rows[other]!), tau, reading);
+        const weight =
+          rows[other]! < 0 ? 0 : pairWeight(cosineOfRows(vectors, rows[word]!, rows[other]!), tau, reading);
         if (weight !== 0) weights.set(other, weight);
       }
       const identical = reading === 'repaired' ? wordsByStem(vocabulary)[vocabulary.stemOf[word]!]! : [word];
@@ -54,16 +55,18 @@ export const vectorSimilarity = cached(
 );
 
 /** Equation 7: 1 for the same stem and γ for a synonym. Synonyms of several words are not matched. */
-export const synonymSimilarity = cached(({ vocabulary }: AnalysedTopic, lexicon: Lexicon, gamma: number): Similarity => {
-  const groups = wordsByStem(vocabulary);
-  return remembered((word) => {
-    const weights = new Map<number, number>();
-    const term = lexiconTerm(lexicon, [vocabulary.words[word]!]);
-    for (const synonym of term === null ? [] : synonymsOf(lexicon, term)) {
-      const id = vocabulary.stemIds.get(stem(synonym));
-      for (const other of id === undefined ? [] : groups[id]!) weights.set(other, gamma);
-    }
-    for (const other of groups[vocabulary.stemOf[word]!]!) weights.set(other, 1);
-    return weights;
-  });
-});
+export const synonymSimilarity = cached(
+  ({ vocabulary }: AnalysedTopic, lexicon: Lexicon, gamma: number): Similarity => {
+    const groups = wordsByStem(vocabulary);
+    return remembered((word) => {
+      const weights = new Map<number, number>();
+      const term = lexiconTerm(lexicon, [vocabulary.words[word]!]);
+      for (const synonym of term === null ? [] : synonymsOf(lexicon, term)) {
+        const id = vocabulary.stemIds.get(stem(synonym));
+        for (const other of id === undefined ? [] : groups[id]!) weights.set(other, gamma);
+      }
+      for (const other of groups[vocabulary.stemOf[word]!]!) weights.set(other, 1);
+      return weights;
+    });
+  },
+);
