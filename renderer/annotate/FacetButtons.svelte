@@ -3,7 +3,7 @@
   import FacetName from '../shared/FacetName.svelte';
   import { session } from '../shared/session.svelte.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { facetKeys } from './facet-keys.ts';
+  import { facetKeys } from '../shared/facet-keys.ts';
   import { chooseFacet } from './picking.ts';
 
   const { desk, chosen, proposed }: { desk: Desk; chosen: Facet[]; proposed: Facet | null } = $props();

@@ -3,7 +3,7 @@
   import { textOf } from '../../app/model/paper.ts';
   import Dialog from '../shared/Dialog.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import { withFragments } from './draft.ts';
+  import { withFragments } from '../shared/draft.ts';
   import { fragmentOf } from './dragged-fragments.ts';
 
   const { desk, onclose }: { desk: Desk; onclose: () => void } = $props();

@@ -9,7 +9,7 @@
   import AnswerGist from './AnswerGist.svelte';
   import CandidateList from './CandidateList.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import { draftOf } from './draft.ts';
+  import { draftOf } from '../shared/draft.ts';
 
   const { desk, item }: { desk: Desk; item: QueueItem } = $props();
   const { paper } = $derived(desk.work);

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { tick, type Snippet } from 'svelte';
   import type { Desk } from './desk.svelte.ts';
-  import { withFragments } from './draft.ts';
+  import { withFragments } from '../shared/draft.ts';
   import { draggedFragments } from './dragged-fragments.ts';
   import { toggleSentence } from './picking.ts';
-  import { headingOf, sectionRuns } from './sections.ts';
+  import { headingOf, sectionRuns } from '../shared/sections.ts';
   import type { SentenceMarks } from './sentence-marks.ts';
   import SentenceRow from './SentenceRow.svelte';
 

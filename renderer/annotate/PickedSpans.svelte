@@ -2,7 +2,7 @@
   import X from '@lucide/svelte/icons/x';
   import { sentencesOf } from '../../app/model/spans.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { ruleWarnings, type Draft } from './draft.ts';
+  import { ruleWarnings, type Draft } from '../shared/draft.ts';
   import { toggleSentence } from './picking.ts';
 
   const { desk, draft }: { desk: Desk; draft: Draft } = $props();

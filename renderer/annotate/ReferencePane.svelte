@@ -14,7 +14,7 @@
   import PdfPane from './pdf/PdfPane.svelte';
   import { toggleSentence } from './picking.ts';
   import SentenceDialog from './repair/SentenceDialog.svelte';
-  import { headingOf, sectionRuns } from './sections.ts';
+  import { headingOf, sectionRuns } from '../shared/sections.ts';
   import { sentenceMarks } from './sentence-marks.ts';
   import ViewSwitch from './ViewSwitch.svelte';
 

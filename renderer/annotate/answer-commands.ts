@@ -1,7 +1,7 @@
 import type { Command } from '../shared/commands.svelte.ts';
 import { session } from '../shared/session.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
-import { facetKeys } from './facet-keys.ts';
+import { facetKeys } from '../shared/facet-keys.ts';
 import {
   chooseFacet,
   extendSpan,

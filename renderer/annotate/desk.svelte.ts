@@ -5,7 +5,7 @@ import { sentencesOf } from '../../app/model/spans.ts';
 import { notify, reportError } from '../shared/activity.svelte.ts';
 import { call } from '../shared/api.svelte.ts';
 import { go, session } from '../shared/session.svelte.ts';
-import { answerOf, type Draft } from './draft.ts';
+import { answerOf, type Draft } from '../shared/draft.ts';
 import { Hints } from './hints.svelte.ts';
 import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
 

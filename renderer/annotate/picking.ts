@@ -1,7 +1,7 @@
 import type { Facet } from '../../app/model/facets.ts';
 import { sentenceSpans, sentencesOf } from '../../app/model/spans.ts';
 import type { Desk } from './desk.svelte.ts';
-import { isPicked, titleIndex, toggled, withSpans, type Draft } from './draft.ts';
+import { isPicked, titleIndex, toggled, withSpans, type Draft } from '../shared/draft.ts';
 
 export function toggleSentence(desk: Desk, index: number): void {
   const sentence = desk.work.paper.sentences[index];

@@ -3,7 +3,7 @@ import type { Judgement } from '../../app/model/answer.ts';
 import type { Paper } from '../../app/model/paper.ts';
 import { call } from '../shared/api.svelte.ts';
 import { recalled, remember, session } from '../shared/session.svelte.ts';
-import { draftOf, sameDraft, type Draft } from './draft.ts';
+import { draftOf, sameDraft, type Draft } from '../shared/draft.ts';
 
 /** Drafts and the place are written to the preferences this long after the last change. */
 const REMEMBER_AFTER_MS = 400;
