@@ -1,0 +1,89 @@
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { takeDailySnapshot } from '../../../main/services/snapshots/snapshots.ts';
+import { readProjectRows } from '../../../main/store/copies.ts';
+import { snapshotFolder, snapshotsIn } from '../../../main/store/snapshot-folder.ts';
+import { DatabaseSync } from '../../../main/store/sqlite.ts';
+import { Store } from '../../../main/store/store.ts';
+import { scratchFolder, scratchWorkspace } from '../../support/scratch.ts';
+import { citancesOf, paperOf, topicRows } from '../../support/small-topic.ts';
+
+function rowsOf(work: string, sentences = 3) {
+  const paper = paperOf(Array.from({ length: sentences }, (_, index) => `Sentence ${index} of ${work}.`), work);
+  return topicRows(paper, citancesOf(paper, ['Quill sorts logs.']));
+}
+
+describe('opening a file', () => {
+  const withSql = (sql: string) => (path: string) => {
+    const database = new DatabaseSync(path);
+    database.exec(sql);
+    database.close();
+  };
+  const fromTheFuture = (path: string) => {
+    new Store(path, { create: true }).close();
+    withSql('PRAGMA user_version = 99')(path);
+  };
+
+  it.each([
+    ['text', (path: string) => writeFileSync(path, 'Dear colleague, '.repeat(100)), 'not a Citespan project'],
+    ["another program's database", withSql('CREATE TABLE songs (title)'), 'not a Citespan project'],
+    ['a project of a later release', fromTheFuture, 'a newer Citespan wrote this project'],
+  ])('refuses %s by name, and leaves it untouched', (_, write, cause) => {
+    const path = join(scratchFolder(), 'other.citespan');
+    write(path);
+    const before = readFileSync(path);
+    for (const open of [() => new Store(path, { create: true }), () => readProjectRows(path)]) {
+      expect(open).toThrow(cause);
+      expect(open).toThrow(path);
+    }
+    expect(readFileSync(path)).toEqual(before);
+  });
+});
+
+describe('writing', () => {
+  it('leaves a project at rest as exactly one file', () => {
+    const { store } = scratchWorkspace();
+    store.add(rowsOf('A'));
+    expect(readdirSync(dirname(store.path))).toEqual(['test.citespan']);
+  });
+
+  it('adds nothing of an import that does not fit on the disk, and works again once there is room', () => {
+    const { store } = scratchWorkspace();
+    store.add(rowsOf('A'));
+    store.all('PRAGMA max_page_count = 40');
+    expect(() => store.add(rowsOf('B', 5000))).toThrow(`${store.path}: the disk is full`);
+    expect(store.topicIds()).toEqual(['A']);
+
+    store.all('PRAGMA max_page_count = 100000');
+    store.add(rowsOf('B', 5000));
+    expect(store.topicIds()).toEqual(['A', 'B']);
+  });
+
+  it.skipIf(process.platform === 'win32')('says so when the file was moved away while open', () => {
+    const { store } = scratchWorkspace();
+    renameSync(store.path, `${store.path}.moved`);
+    expect(() => store.add(rowsOf('A'))).toThrow('moved or replaced while open');
+  });
+
+  it("notices another program's write, and not its own", () => {
+    const { store } = scratchWorkspace();
+    const before = store.outsideVersion();
+    store.add(rowsOf('A'));
+    expect(store.outsideVersion()).toBe(before);
+    scratchWorkspace({ path: store.path }).add(rowsOf('B'));
+    expect(store.outsideVersion()).not.toBe(before);
+  });
+});
+
+it('takes one snapshot a day and keeps the last seven, each a whole project', () => {
+  let hours = 0;
+  const workspace = scratchWorkspace({ now: () => new Date(Date.UTC(2031, 0, 1, hours)) });
+  for (; hours < 10 * 24; hours += 12) {
+    workspace.add(rowsOf(`T${hours}`));
+    takeDailySnapshot(workspace);
+  }
+  const snapshots = snapshotsIn(snapshotFolder(workspace.store.path));
+  expect(snapshots.map(({ at }) => new Date(at).getUTCDate())).toEqual([10, 9, 8, 7, 6, 5, 4]);
+  expect(readProjectRows(snapshots[0]!.path).papers).toHaveLength(19);
+});
