@@ -12,7 +12,7 @@ const layers = {
   'main/jobs': ['app'],
   'main/services': ['app', 'main/store', 'main/jobs'],
   'main/desktop': ['app/api', 'app/model', 'main/services', 'main/store/snapshot-folder.ts'],
-  'main/cli': ['app/api', 'app/model', 'main/services'],
+  'main/cli': ['app/api', 'app/model', 'main/services', 'main/jobs/locations.ts'],
   renderer: ['app/api', 'app/model'],
 };
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -34,7 +34,7 @@ module.exports = {
     forbid('node-only-in-main', { path: '^(app|renderer)/' }, { dependencyTypes: ['core'] }),
     forbid(
       'electron-only-in-desktop',
-      { pathNot: '^main/(desktop/|cli/commands/open)' },
+      { pathNot: '^main/desktop/' },
       { path: 'node_modules/electron/' },
     ),
     forbid(

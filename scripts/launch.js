@@ -1,11 +1,16 @@
 // The entry behind every npm script. It has no dependencies and runs on Node 18, because its job is to fetch the rest.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { electronFlags, findElectron, hasDisplay } from './launcher/electron.js';
-import { fail, isRoot, root, run, tool } from './launcher/shell.js';
+import { fail, isRoot, outputOf, root, run, tool } from './launcher/shell.js';
 import { buildIfStale, installPackages, useCurrentNode } from './launcher/workspace.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 const typedIn = process.env.INIT_CWD ?? process.cwd();
+
+// Editors built on Electron leave this in their terminals, where it would turn our window into plain Node.
+delete process.env.ELECTRON_RUN_AS_NODE;
 
 function requireDisplay() {
   if (hasDisplay()) return;
@@ -25,9 +30,23 @@ function handOver([program = '', ...rest]) {
   process.exit(spawnSync(program, rest, { stdio: 'inherit', cwd: typedIn }).status ?? 1);
 }
 
+/** Installers need tools that electron-builder downloads. With an Electron from elsewhere, it makes a folder only. */
+function packageApp() {
+  const electron = findElectron();
+  buildIfStale();
+  const ownElectron = process.env.ELECTRON_OVERRIDE_DIST_PATH && [
+    '--dir',
+    `-c.electronDist=${process.env.ELECTRON_OVERRIDE_DIST_PATH}`,
+    `-c.electronVersion=${outputOf([electron, '-p', 'process.versions.electron'], { ELECTRON_RUN_AS_NODE: '1' })}`,
+  ];
+  run([...tool('electron-builder'), ...(ownElectron || []), ...args]);
+}
+
 /** @type {Record<string, () => void>} */
 const tasks = {
   build: buildIfStale,
+  prepare: buildIfStale,
+  package: packageApp,
   start() {
     const electron = findElectron();
     buildIfStale();
@@ -38,8 +57,12 @@ const tasks = {
     run([...tool('electron-vite'), 'dev', ...(isRoot ? ['--noSandbox'] : []), '--', ...electronFlags()]);
   },
   cli() {
+    if (args[0] === 'open' && hasDisplay()) {
+      findElectron();
+      args.push(...electronFlags());
+    }
     buildIfStale();
-    handOver(['node', `${root}/out/main/cli.js`, ...args]);
+    handOver(['node', join(root, 'scripts', 'citespan.js'), ...args]);
   },
   format: () => run([...tool('prettier'), '--write', '--log-level', 'warn', '.']),
   check() {
@@ -57,11 +80,13 @@ const tasks = {
   test() {
     for (const step of ['check', 'unit', 'e2e']) tasks[step]?.();
   },
-  script: () => runWithWindows(['node', ...args]),
+  bench: () => runWithWindows(['node', 'scripts/bench/run.ts', ...args.map((arg) => (arg.startsWith('-') ? arg : resolve(typedIn, arg)))]),
+  script: () => handOver(['node', ...args]),
 };
 
 const chosen = tasks[task] ?? fail(`Unknown task "${task}". Choose from: ${Object.keys(tasks).join(', ')}.`);
 if (task === 'start' || task === 'dev') requireDisplay();
 useCurrentNode();
-installPackages();
+// npm runs `prepare` at the end of an install, whose packages must not be replaced under it.
+if (task !== 'prepare' || !existsSync(join(root, 'node_modules', 'electron-vite'))) installPackages();
 chosen();

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { failureOf } from '../../app/model/refusal.ts';
 import { addCorpusCommands } from './commands/corpus.ts';
 import { addExperimentsCommands } from './commands/experiments.ts';
+import { addOpenCommand } from './commands/open.ts';
 import { addPapersCommands } from './commands/papers.ts';
 import { addProposalsCommands } from './commands/proposals.ts';
 import { addStatusCommand } from './commands/status.ts';
@@ -19,6 +20,7 @@ const program = new Command('citespan')
   .exitOverride();
 
 for (const addCommands of [
+  addOpenCommand,
   addCorpusCommands,
   addStatusCommand,
   addPapersCommands,

@@ -9,10 +9,10 @@ import { serveRequests } from './requests.ts';
 import { Session } from './session.ts';
 import { createWindow } from './window.ts';
 
-/** The project among a start's arguments. Unless the app is packaged, one of them is its own folder. */
+/** The project among a start's arguments. Unless the app is packaged, its own folder comes first. */
 function projectIn(argv: string[], folder: string): string | undefined {
-  const paths = argv.slice(1).filter((argument) => !argument.startsWith('-'));
-  return paths.map((path) => resolve(folder, path)).findLast((path) => path !== app.getAppPath());
+  const path = argv.filter((argument) => !argument.startsWith('-'))[app.isPackaged ? 1 : 2];
+  return path && resolve(folder, path);
 }
 
 function start(): void {

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { nodeIsOld } from './node-version.js';
 import { fail, hasMicromamba, isRoot, outputOf, setUp, toolchain } from './shell.js';
-import { nodeIsOld } from './workspace.js';
 
 const isLinux = process.platform === 'linux';
 const condaPrefix = join(toolchain, 'electron');

@@ -34,8 +34,9 @@ export function setUp(/** @type {string} */ what, /** @type {string[]} */ comman
 }
 
 /** What a command prints, or null if it fails or is not installed. @param {string[]} command */
-export function outputOf([program = '', ...args]) {
-  const result = spawnSync(program, args, { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 28 });
+export function outputOf([program = '', ...args], variables = {}) {
+  const env = { ...process.env, ...variables };
+  const result = spawnSync(program, args, { cwd: root, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
   return result.status === 0 ? result.stdout.trim() : null;
 }
 

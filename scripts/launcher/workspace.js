@@ -1,18 +1,15 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { nodeIsOld, OLD_NODE } from './node-version.js';
 import { fail, hasMicromamba, root, setUp, tool, toolchain } from './shell.js';
-
-const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-/** 22.18 is the first Node with both `node:sqlite` and TypeScript files that run as they are. */
-export const nodeIsOld = major < 22 || (major === 22 && minor < 18) || (major === 23 && minor < 6);
 
 /** Puts a Node that is new enough first on the PATH of every later step. */
 export function useCurrentNode() {
   const prefix = join(toolchain, 'node');
   const fetched = process.platform === 'win32' ? prefix : join(prefix, 'bin');
   if (nodeIsOld && !existsSync(fetched)) {
-    if (!hasMicromamba()) fail(`Citespan needs Node 22.18 or later, and this is ${process.version}. Please upgrade.`);
+    if (!hasMicromamba()) fail(OLD_NODE);
     setUp('Fetching Node 24', ['micromamba', 'create', '-y', '-p', prefix, '-c', 'conda-forge', 'nodejs=24']);
   }
   process.env.PATH = [nodeIsOld ? fetched : dirname(process.execPath), process.env.PATH].join(delimiter);
@@ -29,7 +26,8 @@ function unlessStamped(/** @type {string} */ stamp, /** @type {string} */ state,
 export function installPackages() {
   const lock = readFileSync(join(root, 'package-lock.json'), 'utf8');
   unlessStamped(join(root, 'node_modules', '.installed'), lock, () => {
-    setUp('Installing packages', ['npm', 'ci', '--include=dev']);
+    // No package needs its install script, and ours would call this launcher again.
+    setUp('Installing packages', ['npm', 'ci', '--include=dev', '--ignore-scripts', '--global=false', '--dry-run=false']);
   });
 }
 

@@ -1,0 +1,35 @@
+appId: org.citespan.workbench
+productName: Citespan
+icon: resources/icon.png
+files:
+  - out/**
+  - resources/**
+  - LICENSE
+npmRebuild: false
+electronLanguages: [en-US, en]
+publish: null
+fileAssociations:
+  - ext: citespan
+    name: Citespan project
+    mimeType: application/x-citespan
+    role: Editor
+electronFuses:
+  runAsNode: true # The packaged app is also the command line.
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+linux:
+  target: [AppImage]
+  category: Science
+  executableName: citespan
+mac:
+  target: [dmg]
+  category: public.app-category.education
+win:
+  target: [nsis]
+nsis:
+  oneClick: false
+  perMachine: true # Windows takes file associations only from an installation for all users.
