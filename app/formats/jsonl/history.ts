@@ -1,0 +1,81 @@
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { z } from 'zod';
+import { citanceSchema } from '../../model/citance.ts';
+import { byText, canonicalJson } from '../../model/identity.ts';
+import { paperSchema } from '../../model/paper.ts';
+import { parseRevision, type Revision } from '../../model/revision.ts';
+import type { Rows } from '../../model/rows.ts';
+import { decodeText } from '../decode.ts';
+import { Unreadable } from '../unreadable.ts';
+
+const FORMAT = 'citespan-history';
+const VERSION = 1;
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rows: z.int() });
+const sourceSchema = z.object({ id: z.string(), name: z.string(), hex: z.string() });
+
+/** Some readers take U+0085, U+2028 and U+2029 for line ends. */
+export function jsonLine(value: unknown): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${canonicalJson(value).replace(/[\u0085\u2028\u2029]/g, escaped)}\n`;
+}
+
+/** The order in which they were made, as undo needs it, but the same however they reached this project. */
+function inOrderMade(revisions: readonly Revision[]): Revision[] {
+  const depths = new Map<string, number>();
+  for (const { id, parents } of revisions) {
+    depths.set(id, 1 + parents.reduce((most, parent) => Math.max(most, depths.get(parent) ?? 0), 0));
+  }
+  return revisions.toSorted(
+    (a, b) => byText(a.at ?? '', b.at ?? '') || depths.get(a.id)! - depths.get(b.id)! || byText(a.id, b.id),
+  );
+}
+
+/** Every row of a project, one a line. Files that the project only locates are left out: paths do not travel. */
+export function writeHistory({ papers, citances, revisions, sources }: Rows): string {
+  const lines = [
+    ...papers.map((paper) => ({ paper })),
+    ...citances.map((citance) => ({ citance })),
+    ...inOrderMade(revisions).map((revision) => ({ revision })),
+    ...sources.flatMap(({ id, name, bytes }) => (bytes ? { source: { id, name, hex: bytesToHex(bytes) } } : [])),
+  ];
+  return [{ format: FORMAT, version: VERSION, rows: lines.length }, ...lines].map(jsonLine).join('');
+}
+
+export function isHistory(bytes: Uint8Array): boolean {
+  return decodeText(bytes.subarray(0, 400)).text.includes(`"${FORMAT}"`);
+}
+
+function addRow(rows: Rows, row: Record<string, unknown>): void {
+  if ('paper' in row) rows.papers.push(paperSchema.parse(row.paper));
+  else if ('citance' in row) rows.citances.push(citanceSchema.parse(row.citance));
+  else if ('revision' in row) rows.revisions.push(parseRevision(row.revision));
+  else {
+    const { id, name, hex } = sourceSchema.parse(row.source);
+    rows.sources.push({ id, name, path: null, bytes: hexToBytes(hex) });
+  }
+}
+
+/** All or nothing, because part of a history could bring back an answer that was withdrawn. */
+export function readHistory(file: string, text: string): Rows {
+  const [first, ...lines] = text.split(/\r\n?|\n/).flatMap((json, index) => (json.trim() ? { json, index } : []));
+  const read = <Value>(line: typeof first, parse: (value: unknown) => Value, message: string): Value => {
+    try {
+      return parse(JSON.parse(line?.json ?? ''));
+    } catch {
+      throw new Unreadable(file, `line ${(line?.index ?? 0) + 1}`, message);
+    }
+  };
+  const foreign = 'this is not the history of a Citespan project. Choose the project.jsonl of an export.';
+  const header = read(first, (value) => headerSchema.parse(value), foreign);
+  if (header.version > VERSION) throw new Unreadable(file, '', 'a newer Citespan wrote it. Upgrade to read it.');
+
+  const rows: Rows = { papers: [], citances: [], revisions: [], sources: [] };
+  const damaged = 'the line is damaged, so none of the file was taken. Export it again.';
+  for (const line of lines) read(line, (value) => addRow(rows, value as Record<string, unknown>), damaged);
+  const papers = new Set(rows.papers.map(({ id }) => id));
+  const orphan = rows.revisions.some(({ body }) => body && 'paper' in body && !papers.has(body.paper));
+  if (lines.length < header.rows || orphan)
+    throw new Unreadable(file, '', 'lines are missing from it. Export it again.');
+  return rows;
+}

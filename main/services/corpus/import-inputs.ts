@@ -1,0 +1,161 @@
+import type { Counts, ImportReport } from '../../../app/api/corpus.ts';
+import { arrivalsByTopic, standInPaper, type Arrivals } from '../../../app/formats/import/by-topic.ts';
+import { heads } from '../../../app/history/heads.ts';
+import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
+import { byText } from '../../../app/model/identity.ts';
+import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
+import { importedRevision, PROJECT } from '../../../app/model/revision.ts';
+import type { Rows } from '../../../app/model/rows.ts';
+import type { Store } from '../../store/store.ts';
+import { schemeOf } from '../project/settings.ts';
+import type { Job, Workspace } from '../workspace.ts';
+import { addArrivals, type TopicOutcome } from './add-arrivals.ts';
+import { readInputs, type Inputs } from './read-inputs.ts';
+
+export interface ImportOptions {
+  /** Skip citing papers and PDFs, which only an annotator needs. */
+  referenceOnly?: boolean;
+  /** Take annotation files whose paper is absent, for work that needs only their sids. */
+  withoutPapers?: boolean;
+  /** Take nothing if anything is unusable. */
+  strict?: boolean;
+}
+
+/** How many unusable files a failure names. */
+const MAX_NAMED = 50;
+
+function failure(notices: readonly Notice[], conclusion: string): Refusal {
+  const lines = notices.filter(({ level }) => level === 'refused').map(noticeLine);
+  const more = lines.length > MAX_NAMED ? [`… and ${lines.length - MAX_NAMED} more.`] : [];
+  return new Refusal('bad-input', [...lines.slice(0, MAX_NAMED), ...more, conclusion].join('\n'));
+}
+
+function refuseWithoutPaper(topic: string, { annotations, summaries }: Arrivals, notices: Notice[]): void {
+  const message = `the reference paper of ${topic} is neither in the project nor in the input. Import its topic folder, with Reference_XML, too.`;
+  for (const { file } of [...annotations, ...summaries]) notices.push({ level: 'refused', file, place: '', message });
+}
+
+/** A project that starts with TAC's files takes TAC's facets. Any other gains those that the answers use. */
+function widenScheme(store: Store, outcomes: TopicOutcome[], wasEmpty: boolean): void {
+  const { facets } = schemeOf(store);
+  const chain = store.revisions('scheme', PROJECT);
+  // People who chose their scheme decide about it themselves.
+  if (chain.some(({ at }) => at)) return;
+  const base =
+    wasEmpty && chain.length === 0 && outcomes.length > 0 && outcomes.every(({ tac }) => tac)
+      ? TAC_SCHEME.facets
+      : facets;
+  const known = new Map([...SCISUMM_SCHEME.facets, ...TAC_SCHEME.facets].map((facet) => [facet.id, facet]));
+  const missing = [...known.values()].filter(
+    ({ id }) => !base.some((facet) => facet.id === id) && outcomes.some((outcome) => outcome.facets.has(id)),
+  );
+  if (base === facets && missing.length === 0) return;
+  const scheme = {
+    kind: 'scheme',
+    topic: PROJECT,
+    subject: '',
+    author: '',
+    body: { facets: [...base, ...missing] },
+  } as const;
+  store.add({
+    revisions: [
+      importedRevision(
+        { ...scheme, body: { facets: [...scheme.body.facets] } },
+        heads(chain)
+          .map(({ id }) => id)
+          .sort(),
+      ),
+    ],
+  });
+}
+
+/** Distinct things, however many revisions each has. */
+function countsOf({ citances, revisions }: Pick<Rows, 'citances' | 'revisions'>): Counts {
+  const chains = (kind: string): number =>
+    new Set(revisions.flatMap((one) => (one.kind === kind ? `${one.topic}\n${one.subject}\n${one.author}` : []))).size;
+  return {
+    topics: topicsIn(revisions).length,
+    citances: new Set(citances.map(({ id }) => id)).size,
+    judgements: chains('judgement'),
+    summaries: chains('summary'),
+  };
+}
+
+const topicsIn = (revisions: Rows['revisions']): string[] => [
+  ...new Set(revisions.flatMap(({ kind, topic, subject }) => (kind === 'edition' && subject === topic ? topic : []))),
+];
+
+function heldIn(store: Store): Counts {
+  const revisions = (['edition', 'judgement', 'summary'] as const).flatMap((kind) => store.revisions(kind));
+  return countsOf({ revisions, citances: store.topicIds().flatMap((topic) => store.citances(topic)) });
+}
+
+function commit(store: Store, inputs: Inputs, job: Job, options: ImportOptions): ImportReport {
+  const { readings, notices } = inputs;
+  const before = heldIn(store);
+  const histories = [...inputs.projects, ...readings.flatMap((reading) => reading.histories)];
+  for (const rows of histories) store.add(rows);
+  const whole = {
+    citances: histories.flatMap((rows) => rows.citances),
+    revisions: histories.flatMap((rows) => rows.revisions),
+  };
+  const topics = new Set(topicsIn(whole.revisions));
+
+  const existing = new Set(store.topicIds());
+  const arrivals = arrivalsByTopic(readings, [...existing], notices);
+  const outcomes = arrivals.flatMap(([topic, arrived], done) => {
+    job.report({ step: 'Adding topics', done, total: arrivals.length });
+    const hasPaper = arrived.folders.some(({ paper }) => paper);
+    const absent = !hasPaper && !existing.has(topic);
+    if (absent && !(options.withoutPapers && topic && arrived.annotations.length > 0)) {
+      refuseWithoutPaper(topic, arrived, notices);
+      return [];
+    }
+    const outcome = addArrivals(store, topic, arrived, absent ? standInPaper(topic, arrived) : null, notices);
+    if (hasPaper || outcome.citances.size + outcome.summaries.length > 0) topics.add(topic);
+    return outcome;
+  });
+  if (topics.size === 0) throw failure(notices, 'Nothing could be imported.');
+  if (options.strict && notices.some(({ level }) => level === 'refused')) {
+    throw failure(notices, 'Nothing was imported, because --strict takes all or nothing.');
+  }
+  widenScheme(store, outcomes, before.topics === 0);
+
+  const [found, after] = [countsOf(whole), heldIn(store)];
+  for (const { citances, judgements, summaries } of outcomes) {
+    found.citances += citances.size;
+    found.judgements += judgements.length;
+    found.summaries += summaries.length;
+  }
+  const added = (count: keyof Counts): number => after[count] - before[count];
+  return {
+    topics: [...topics].sort(byText),
+    found: { ...found, topics: topics.size },
+    added: {
+      topics: added('topics'),
+      citances: added('citances'),
+      judgements: added('judgements'),
+      summaries: added('summaries'),
+    },
+    notices: notices.sort(
+      (a, b) => byText(b.level === 'refused' ? '1' : '0', a.level === 'refused' ? '1' : '0') || byText(a.file, b.file),
+    ),
+  };
+}
+
+/**
+ * Adds topic folders, ZIPs, project files and loose annotation files to a project, in one transaction.
+ * Unusable files are named in the report. It throws, and changes nothing, if none is usable.
+ */
+export async function importInputs(
+  workspace: Workspace,
+  paths: readonly string[],
+  job: Job,
+  options: ImportOptions = {},
+): Promise<ImportReport> {
+  const inputs = await readInputs(workspace, paths, job, options.referenceOnly ?? false);
+  job.signal.throwIfAborted();
+  const report = workspace.store.transaction(() => commit(workspace.store, inputs, job, options));
+  workspace.emit({ type: 'changed', topics: null, kinds: null });
+  return report;
+}

@@ -1,0 +1,83 @@
+import { existsSync, realpathSync } from 'node:fs';
+import type { Reading } from '../../../app/formats/import/read-bundle.ts';
+import { orNoticed } from '../../../app/formats/unreadable.ts';
+import { Refusal, type Notice } from '../../../app/model/refusal.ts';
+import type { Rows } from '../../../app/model/rows.ts';
+import { CORES } from '../../jobs/pool.ts';
+import { IN_MEMORY } from '../../store/connection.ts';
+import { readProjectRows } from '../../store/copies.ts';
+import type { Job, Workspace } from '../workspace.ts';
+
+/** A task reads about this many files: few enough for smooth progress, and enough to be worth a thread. */
+const FILES_PER_TASK = 100;
+
+export interface Inputs {
+  readings: Reading[];
+  projects: Rows[];
+  notices: Notice[];
+}
+
+async function readInPool({ pool }: Workspace, paths: string[], job: Job, referenceOnly: boolean): Promise<Inputs> {
+  job.report({ step: 'Looking for topics', done: 0, total: 1 });
+  const options = { lane: 'reading', signal: job.signal } as const;
+  const surveys = await pool.run('corpus', 'survey', paths, options);
+  const bundles = surveys
+    .flatMap((survey) => survey.bundles)
+    .map((bundle) => (referenceOnly ? { ...bundle, citing: [], pdfs: [] } : bundle));
+  let files = 0;
+  const batches = Map.groupBy(bundles, ({ citing, documents, annotations, summaries }) => {
+    const batch = Math.floor(files / FILES_PER_TASK);
+    files += 1 + citing.length + documents.length + annotations.length + summaries.length;
+    return batch;
+  });
+
+  const waiting = [...batches.values()].entries();
+  const read: Reading[][] = [];
+  let done = 0;
+  const work = async (): Promise<void> => {
+    for (const [index, batch] of waiting) {
+      read[index] = await pool.run('corpus', 'read', batch, options);
+      job.report({ step: 'Reading topics', done: (done += batch.length), total: bundles.length });
+    }
+  };
+  await Promise.all(Array.from({ length: CORES }, work));
+
+  const readings = read.flat();
+  const notices = [...surveys, ...readings].flatMap((part) => part.notices);
+  const projects = paths.flatMap(
+    (path, index) => (surveys[index]!.isProject && orNoticed(path, notices, () => readProjectRows(path))) || [],
+  );
+  for (const [index, { isProject, bundles, notices: own }] of surveys.entries()) {
+    if (
+      isProject ||
+      own.length > 0 ||
+      bundles.some(({ topic: _, pdfs: _pdfs, documents: _texts, ...rest }) => Object.values(rest).flat().length > 0)
+    )
+      continue;
+    const message =
+      'it holds no topic. A topic is a folder with Reference_XML and annotation in it; choose one, or a folder of them.';
+    notices.push({ level: 'refused', file: paths[index]!, place: '', message });
+  }
+  return { readings, projects, notices };
+}
+
+/** Reads every input without touching the project. A path that does not exist is a slip, and stops everything. */
+export async function readInputs(
+  workspace: Workspace,
+  paths: readonly string[],
+  job: Job,
+  referenceOnly: boolean,
+): Promise<Inputs> {
+  const own = workspace.store.path === IN_MEMORY ? null : realpathSync(workspace.store.path);
+  for (const path of paths) {
+    if (!existsSync(path)) throw new Refusal('not-found', `${path}: there is no such file or folder. Check the name.`);
+    if (realpathSync(path) === own)
+      throw new Refusal('bad-input', `${path}: this is the project itself. Choose what to add to it.`);
+  }
+  try {
+    return await readInPool(workspace, [...new Set(paths)], job, referenceOnly);
+  } catch (error) {
+    if (Object(error).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    throw new Refusal('bad-input', `${paths.join(', ')}: reading it is past the limit on memory. Import it in parts.`);
+  }
+}
