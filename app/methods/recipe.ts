@@ -25,9 +25,7 @@ export function resolve<S extends Stage>(stage: S, choice: Choice): { method: Me
 /** A checked recipe that spells out every stage and parameter, so that it means the same when defaults change. */
 export function completeRecipe(partial: Partial<Recipe> = {}): Recipe {
   const complete = (stage: Stage): Choice => {
-    const first = registry[stage][0];
-    if (!first) return { method: 'learned', params: {} };
-    const { method, params } = resolve(stage, partial[stage] ?? { method: first.id, params: {} });
+    const { method, params } = resolve(stage, partial[stage] ?? { method: registry[stage][0]!.id, params: {} });
     return { method: method.id, params };
   };
   return { context: complete('context'), facets: complete('facets'), summary: complete('summary') };
@@ -61,7 +59,6 @@ export function withSettings(recipe: Recipe, settings: readonly string[], stages
 /** What the methods of these stages draw on. */
 export function needsOf(recipe: Recipe, stages: readonly Stage[] = STAGES): Resource[] {
   const needs = stages.flatMap((stage) => {
-    if (registry[stage].length === 0) return [];
     const { method, params } = resolve(stage, recipe[stage]);
     return (method as AnyMethod).needs?.(params) ?? [];
   });

@@ -3,6 +3,7 @@ import type { BackgroundIdf } from '../../model/background-idf.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
 import { sectionKinds, type SectionKind } from '../../text/section-kinds.ts';
+import { cosineSpread } from './term-overlap.ts';
 import { mixedSpace, type TfIdfSpace } from './tf-idf.ts';
 
 /** Features by name, each with a value for every sentence of the paper. Models store their weights by these names. */
@@ -44,21 +45,10 @@ export const sentenceFlags = cached(({ paper, sentences }: AnalysedTopic): Colum
   return columns;
 });
 
-/**
- * LexRank (Erkan and Radev 2004) without self-loops, scaled to a mean of 1. With X the sentences' unit vectors, the
- * cosines are X·Xᵀ, so a step multiplies by Xᵀ and then by X and never needs the n² pairs.
- */
-function lexRank({ index: { lengths, starts, holders }, weights }: TfIdfSpace): Float64Array {
-  const spread = (values: Float64Array, out: Float64Array): void => {
-    for (let term = 0; term + 1 < starts.length; term++) {
-      const [from, to] = [starts[term]!, starts[term + 1]!];
-      if (to - from < 2) continue;
-      let sum = 0;
-      for (let at = from; at < to; at++) sum += weights[at]! * values[holders[at]!]!;
-      for (let at = from; at < to; at++)
-        out[holders[at]!]! += weights[at]! * (sum - weights[at]! * values[holders[at]!]!);
-    }
-  };
+/** LexRank (Erkan and Radev 2004) without self-loops, scaled to a mean of 1. */
+function lexRank(space: TfIdfSpace): Float64Array {
+  const { lengths } = space.index;
+  const spread = cosineSpread(space);
   const outgoing = new Float64Array(lengths.length);
   spread(new Float64Array(lengths.length).fill(1), outgoing);
   return powerMethod(outgoing, spread).map((share) => share * lengths.length);

@@ -1,0 +1,148 @@
+import { dampedCounts, sparseDot, weightedUnit, type SparseVector } from '../../../learning/sparse.ts';
+import type { BackgroundIdf } from '../../../model/background-idf.ts';
+import type { WordVectors } from '../../../model/word-vectors.ts';
+import { stemsIn, type AnalysedCitance, type AnalysedText, type AnalysedTopic } from '../../../text/analysis.ts';
+import { cached } from '../../../text/cached.ts';
+import { buildIndex, intern } from '../../../text/term-index.ts';
+import { gramSpace } from '../../features/character-grams.ts';
+import { sentenceFlags, type Columns } from '../../features/sentence-priors.ts';
+import { cosines, embed, mixedSpace, tfIdfSpace, type TfIdfSpace } from '../../features/tf-idf.ts';
+import { bm25Scorer } from '../bm25.ts';
+import { bestIndexes } from '../selection.ts';
+import { citingClause, ownMarkers } from './citing-clause.ts';
+import { vectorMatch } from './vector-match.ts';
+
+/** What a word outside the citing clause weighs, against 1 inside it. */
+const OUTSIDE_CLAUSE = 0.2;
+/** A neighbour's say falls by this factor with each sentence of distance. */
+const NEIGHBOUR_DECAY = Math.exp(-1 / 3);
+
+export const citanceVector = cached((space: TfIdfSpace, { stems }: AnalysedCitance): SparseVector =>
+  embed(space, stems),
+);
+
+/** −ln(1 + rank), from rank 0. Equal scores share the last of their ranks, so that matching nothing gains nothing. */
+function logRanks(scores: Float64Array): Float32Array {
+  const ranks = new Float32Array(scores.length);
+  const order = bestIndexes(scores);
+  for (let rank = order.length - 1, value = 0; rank >= 0; rank--) {
+    if (scores[order[rank]!] !== scores[order[rank + 1] ?? -1]) value = -Math.log(1 + rank);
+    ranks[order[rank]!] = value;
+  }
+  return ranks;
+}
+
+function standardised(values: Float64Array): Float32Array {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const deviation = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length) || 1;
+  return new Float32Array(values.length).map((_, at) => (values[at]! - mean) / deviation);
+}
+
+/** How well the other sentences of the section match, the nearer the more. One pass from each end sums the decay. */
+function neighbourhood({ paper: { sentences } }: AnalysedTopic, match: Float64Array): Float32Array {
+  const sums = new Float64Array(match.length);
+  const totals = new Float64Array(match.length);
+  for (const step of [1, -1]) {
+    for (let at = step > 0 ? 0 : match.length - 1, sum = 0, total = 0; at >= 0 && at < match.length; at += step) {
+      if (sentences[at]!.section !== sentences[at - step]?.section) sum = total = 0;
+      sums[at]! += sum;
+      totals[at]! += total;
+      sum = (sum + match[at]!) * NEIGHBOUR_DECAY;
+      total = (total + 1) * NEIGHBOUR_DECAY;
+    }
+  }
+  return new Float32Array(match.length).map((_, at) => sums[at]! / (totals[at]! + 0.5));
+}
+
+/** For rare things such as numbers: min(1, Σ df^−½) over those that a sentence shares with the citance. */
+function sharing(topic: AnalysedTopic, thingsOf: (text: AnalysedText) => string[]): (things: string[]) => Float32Array {
+  const holders = new Map<string, number[]>();
+  topic.sentences.forEach((text, sentence) => {
+    for (const thing of new Set(thingsOf(text))) holders.get(thing)?.push(sentence) ?? holders.set(thing, [sentence]);
+  });
+  return (things) => {
+    const shared = new Float32Array(topic.sentences.length);
+    for (const thing of new Set(things)) {
+      const found = holders.get(thing) ?? [];
+      for (const sentence of found) shared[sentence] = Math.min(1, shared[sentence]! + found.length ** -0.5);
+    }
+    return shared;
+  };
+}
+
+/** The cosine of tf-idf vectors of adjacent stem pairs. */
+function phraseMatcher(topic: AnalysedTopic): (citance: AnalysedCitance) => Float64Array {
+  const ids = new Map<number, number>();
+  const pairsOf = ({ stems }: AnalysedText): Int32Array =>
+    stems.subarray(1).map((stem, at) => intern(ids, stems[at]! * topic.vocabulary.stems.length + stem));
+  const sentences = topic.sentences.map(pairsOf);
+  const citances = topic.citances.map(pairsOf);
+  const space = tfIdfSpace(buildIndex(sentences, ids.size));
+  return ({ index }) => cosines(space, embed(space, citances[index]!));
+}
+
+/** All that the citances of a topic share. The function that it returns remembers its results. */
+export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, vectors: WordVectors | null) => {
+  const count = topic.sentences.length;
+  const space = mixedSpace(topic, idf);
+  const grams = gramSpace(topic, 3, 5);
+  const bm25 = bm25Scorer(topic.index);
+  const phrases = phraseMatcher(topic);
+  const meaning = vectors && vectorMatch(topic, space, vectors);
+  const { title, abstract, introduction } = sentenceFlags(topic);
+
+  const numbersOf = ({ words }: AnalysedText): string[] =>
+    Array.from(words, (word) => topic.vocabulary.words[word]!).filter((word) => word[0]! <= '9');
+  const acronymsOf = ({ text }: AnalysedText): string[] => text.match(/\b[A-Z][a-z]{0,12}[A-Z][A-Za-z\d]*/g) ?? [];
+  const authorsOf = ({ markers }: Pick<AnalysedText, 'markers'>) => markers.flatMap(({ author }) => author || []);
+  const [numbers, acronyms, authors] = [
+    sharing(topic, numbersOf),
+    sharing(topic, acronymsOf),
+    sharing(topic, authorsOf),
+  ];
+
+  const wording = topic.citances.map((citance) => {
+    const vector = citanceVector(space, citance);
+    const letters = cosines(grams, embed(grams, grams.gramsOf(citance.words)));
+    const overall = cosines(space, vector).map((cosine, at) => (cosine + letters[at]!) / 2);
+    return { vector, letters, overall, standard: standardised(overall) };
+  });
+
+  /** Where the paper's other citances point, the more alike the more. It uses no answers. */
+  const consensus = (own: number): Float32Array => {
+    const sums = new Float32Array(count);
+    let total = 0.1;
+    wording.forEach(({ vector, standard }, other) => {
+      const likeness = other === own ? 0 : sparseDot(vector, wording[own]!.vector);
+      total += likeness;
+      if (likeness > 0) for (let at = 0; at < count; at++) sums[at]! += likeness * standard[at]!;
+    });
+    return sums.map((sum) => sum / total);
+  };
+
+  const clause = (citance: AnalysedCitance): Float64Array => {
+    const inside = new Set(stemsIn(topic.vocabulary, citingClause(topic, citance)));
+    const { ids, values } = dampedCounts(citance.stems);
+    const weighted = values.map((value, at) => value * (inside.has(ids[at]!) ? 1 : OUTSIDE_CLAUSE));
+    return cosines(space, weightedUnit({ ids, values: weighted }, space.idf));
+  };
+
+  return cached((citance: AnalysedCitance): Columns => {
+    const { vector, letters, overall } = wording[citance.index]!;
+    const own = ownMarkers(topic, citance);
+    const company = Math.log(1 + citance.markers.length);
+    return {
+      ...(meaning && { vectorCosine: meaning.cosines(citance.stems), vectorAlignment: meaning.alignment(vector) }),
+      letterRank: logRanks(letters),
+      bm25Rank: logRanks(bm25(citance.stems)),
+      phrases: new Float32Array(phrases(citance)),
+      clause: new Float32Array(clause(citance)),
+      numbers: numbers(numbersOf(citance)),
+      acronyms: acronyms(acronymsOf(citance)),
+      coCited: authors(authorsOf({ markers: citance.markers.filter((marker) => !own.includes(marker)) })),
+      neighbourhood: neighbourhood(topic, overall),
+      consensus: consensus(citance.index),
+      passingMention: title!.map((flag, at) => company * (flag + abstract![at]! + introduction![at]!)),
+    };
+  });
+});
