@@ -1,18 +1,10 @@
 import { z } from 'zod';
+import type { Candidate } from '../model/candidate.ts';
 import type { Facet } from '../model/facets.ts';
-import { spanSchema, type Span } from '../model/paper.ts';
+import { spanSchema } from '../model/paper.ts';
 import { request } from './request.ts';
 
-export interface Candidate {
-  /** An index into the paper's sentences. */
-  sentence: number;
-  /** Why it is here, in short phrases, the strongest first. */
-  reasons: string[];
-  /** Where it shares words with the citance, as offsets into the paper's text. */
-  matches: Span[];
-  /** How many other citances of this paper were answered with it. */
-  timesChosen: number;
-}
+export type { Candidate };
 
 export interface Proposal {
   method: string;
@@ -61,6 +53,8 @@ export const proposalRequests = {
   'proposals.forCitance': request(citance).replies<Proposal | null>(),
   /** The facet to propose for the spans that the annotator has picked. Null in blind mode. */
   'proposals.facet': request({ ...citance, spans: z.array(spanSchema) }).replies<Facet | null>(),
+  /** Starts the thread that proposes and loads what it needs, so that the first topic opens without that wait. */
+  'proposals.warmUp': request({}).replies(),
   'models.state': request({}).replies<ModelState>(),
   /** Starts retraining and replies at once; `models` events follow. */
   'models.retrain': request({}).replies(),

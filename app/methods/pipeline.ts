@@ -7,7 +7,9 @@ import { sentencesOf } from '../model/spans.ts';
 import type { Label, LabelledTopic } from '../model/topic.ts';
 import { analyseTopic, type AnalysedCitance, type AnalysedTopic } from '../text/analysis.ts';
 import type { AnyMethod, Confirmed, Env, FacetScores, Ranking, TrainingTopic } from './method.ts';
+import { trainedOn } from './model-file.ts';
 import { resolve } from './recipe.ts';
+import { methodOf } from './registry.ts';
 
 /** What training has learnt, by method id. It survives JSON. */
 export type Weights = Record<string, unknown>;
@@ -65,6 +67,22 @@ export function train(recipe: Recipe, topics: readonly LabelledTopic[], env: Env
     ...trainStage('context', recipe.context, topics, env, start),
     ...trainStage('facets', recipe.facets, topics, env, start),
   };
+}
+
+/**
+ * Learns from corrections. A method with bundled weights goes on from those in `start`. Any other keeps the model that
+ * it has, or else trains on the corrections alone once there are enough of them.
+ */
+export function retrain(recipe: Recipe, topics: readonly LabelledTopic[], env: Env, start: Weights): Weights {
+  const { answers } = trainedOn(topics);
+  const stages = PROPOSAL_STAGES.filter((stage) => {
+    const { id, training } = methodOf(stage, recipe[stage].method);
+    return start[id] ? training?.starter : answers >= (training?.minAnswers ?? 1);
+  });
+  return stages.reduce(
+    (weights, stage) => ({ ...weights, ...trainStage(stage, recipe[stage], topics, env, start) }),
+    start,
+  );
 }
 
 /** What to pass to the method's `prepare`. */

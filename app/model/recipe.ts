@@ -15,6 +15,8 @@ export type Choice = z.infer<typeof choiceSchema>;
 export const recipeSchema = z.object({ context: choiceSchema, facets: choiceSchema, summary: choiceSchema });
 export type Recipe = z.infer<typeof recipeSchema>;
 
+export const DEFAULT_SEED = 1;
+
 /** What a method draws on besides the topic. */
 export type Resource = 'vectors' | 'lexicon' | 'idf' | 'tagger';
 

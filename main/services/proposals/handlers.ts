@@ -1,4 +1,62 @@
-import type { proposalRequests } from '../../../app/api/proposals.ts';
-import type { Handlers } from '../workspace.ts';
+import type { ModelState, proposalRequests } from '../../../app/api/proposals.ts';
+import { methodOf } from '../../../app/methods/registry.ts';
+import { Refusal } from '../../../app/model/refusal.ts';
+import { citancesOf } from '../project/topics.ts';
+import type { Handlers, Workspace } from '../workspace.ts';
+import { hitsLately, pendingSince } from './corrections.ts';
+import { retrainingOf } from './retraining.ts';
+import { proposalSetup } from './setup.ts';
+import { suggest } from './suggest.ts';
+import { contentOf, inUse, lineageOf, putInUse, STARTER, versionsOf } from './versions.ts';
 
-export const proposalHandlers = {} as Handlers<typeof proposalRequests>;
+function modelState(workspace: Workspace): ModelState {
+  const { context, facets } = proposalSetup(workspace).recipe;
+  const { running, failure } = retrainingOf(workspace);
+  const lineage = lineageOf(workspace);
+  const { active, held } = inUse(workspace, lineage);
+  const versions = versionsOf(workspace, lineage)
+    .map(({ id, number, at, answers, topics }) => ({ id, label: `Version ${number}`, at, answers, topics }))
+    .reverse();
+  return {
+    methods: { context: methodOf('context', context.method).label, facets: methodOf('facets', facets.method).label },
+    active,
+    versions: [...versions, { id: STARTER, label: 'Starter', at: null, answers: 0, topics: [] }],
+    retraining: running,
+    held,
+    pending: pendingSince(workspace, contentOf(workspace, active).learnt),
+    lately: hitsLately(workspace),
+    failure,
+  };
+}
+
+function useVersion(workspace: Workspace, id: string): void {
+  const lineage = lineageOf(workspace);
+  const ids = [STARTER, ...versionsOf(workspace, lineage).map((version) => version.id)];
+  if (!ids.includes(id)) throw new Refusal('not-found', 'That model is no longer kept. Choose another version.');
+  putInUse(workspace, lineage, { active: id, held: id !== ids.at(-1) });
+  retrainingOf(workspace).cancel();
+}
+
+export const proposalHandlers: Handlers<typeof proposalRequests> = {
+  'proposals.forCitance': suggest,
+  'proposals.facet': async (workspace, input) => (await suggest(workspace, input))?.facet ?? null,
+  async 'proposals.warmUp'(workspace) {
+    const [topic] = workspace.store.topicIds();
+    const [first] = topic === undefined ? [] : citancesOf(workspace.store, topic);
+    if (first) await suggest(workspace, { topic: first.cited, citance: first.id });
+    return null;
+  },
+  'models.state': modelState,
+  'models.retrain'(workspace) {
+    retrainingOf(workspace).start();
+    return null;
+  },
+  'models.cancel'(workspace) {
+    retrainingOf(workspace).cancel();
+    return null;
+  },
+  'models.use'(workspace, { id }) {
+    useVersion(workspace, id);
+    return null;
+  },
+};

@@ -1,0 +1,59 @@
+import type { Candidate } from '../model/candidate.ts';
+import type { AnalysedCitance, AnalysedTopic } from '../text/analysis.ts';
+import { withoutMarkers } from '../text/markers.ts';
+import { frequencyOf } from '../text/term-index.ts';
+import { tokens } from '../text/tokens.ts';
+import { bestSentences } from './context/selection.ts';
+import type { ContextInput, Ranking } from './method.ts';
+
+const CANDIDATES = 5;
+/** Earlier answers lift the sentences that they chose, so some places are kept for new ones. */
+const MOST_CHOSEN_BEFORE = 3;
+const MOST_REASONS = 3;
+const MOST_WORDS_NAMED = 3;
+
+/** Where a sentence has the citance's words, and the rarest of those words. */
+function sharedWords(topic: AnalysedTopic, citance: AnalysedCitance, sentence: number) {
+  const { text, markers, stems } = topic.sentences[sentence]!;
+  const offset = topic.paper.sentences[sentence]!.start;
+  const wanted = new Set(citance.stems);
+  const shared = tokens(withoutMarkers(text, markers))
+    .map((token, at) => ({ ...token, stem: stems[at]! }))
+    .filter(({ stem }) => wanted.has(stem));
+  const rarest = [...Map.groupBy(shared, ({ stem }) => stem)]
+    .sort(([a], [b]) => frequencyOf(topic.index, a) - frequencyOf(topic.index, b))
+    .map(([, [first]]) => first!.word);
+  return { matches: shared.map(({ start, end }) => ({ start: offset + start, end: offset + end })), rarest };
+}
+
+/** The sentences to show for any method's ranking, each with why it is there. The chosen ones come first. */
+export function candidatesOf(
+  topic: AnalysedTopic,
+  { citance, confirmed }: ContextInput,
+  ranking: Ranking,
+): Candidate[] {
+  const choosers = new Map<number, Set<AnalysedCitance>>();
+  for (const answer of confirmed.filter((one) => one.citance !== citance)) {
+    for (const sentence of answer.sentences)
+      choosers.set(sentence, new Set(choosers.get(sentence)).add(answer.citance));
+  }
+  const best = bestSentences(topic.paper, ranking.scores, CANDIDATES + choosers.size);
+  const ranked = [...new Set([...ranking.chosen, ...best])];
+  const room = Math.max(MOST_CHOSEN_BEFORE, CANDIDATES - ranked.filter((sentence) => !choosers.has(sentence)).length);
+  const passedOver = new Set(ranked.filter((sentence) => choosers.has(sentence)).slice(room));
+
+  return ranked
+    .filter((sentence) => !passedOver.has(sentence))
+    .slice(0, CANDIDATES)
+    .map((sentence) => {
+      const { matches, rarest } = sharedWords(topic, citance, sentence);
+      const wording = rarest.length > 0 ? [`shares “${rarest.slice(0, MOST_WORDS_NAMED).join('”, “')}”`] : [];
+      const reasons = [...wording, ...(ranking.reasons?.(sentence) ?? [])].slice(0, MOST_REASONS);
+      return {
+        sentence,
+        reasons: reasons.length > 0 ? reasons : ['no words in common'],
+        matches,
+        timesChosen: choosers.get(sentence)?.size ?? 0,
+      };
+    });
+}

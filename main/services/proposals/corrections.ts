@@ -1,0 +1,84 @@
+import { standingsByAuthor } from '../../../app/history/heads.ts';
+import { labelsFor } from '../../../app/history/labels.ts';
+import { byText, canonicalJson } from '../../../app/model/identity.ts';
+import { sidsOf } from '../../../app/model/spans.ts';
+import type { Label } from '../../../app/model/topic.ts';
+import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
+import { authored, citancesOf } from '../project/topics.ts';
+import type { Workspace } from '../workspace.ts';
+
+/** How many of the latest answers the model panel's hit rate covers. */
+const LATELY = 20;
+
+interface TopicCorrections {
+  topic: string;
+  /** The answers with spans that may steer, as `learntFrom` gives them. */
+  learnable: [citance: string, revisions: string][];
+  /** The annotator's answers that were given with candidates on show. */
+  assisted: { at: string; hit: boolean }[];
+}
+
+/** Names the answers with spans, so that a later change to any of them can be told. */
+export function learntFrom(labels: readonly Label[]): TopicCorrections['learnable'] {
+  const withSpans = labels.filter(({ answer }) => answer.kind === 'spans');
+  return [...Map.groupBy(withSpans, ({ citance }) => citance)].map(([citance, own]) => [
+    citance,
+    own.map(({ revision }) => revision).join(),
+  ]);
+}
+
+/** The model panel asks after every answer, and must not read the whole project each time. */
+function remembered(workspace: Workspace): { viewpoint: string; byTopic: Map<string, TopicCorrections> } {
+  const byTopic = new Map<string, TopicCorrections>();
+  workspace.listen((event) => {
+    if (event.type !== 'changed') return;
+    if (!event.topics || event.kinds?.includes('alias')) byTopic.clear();
+    for (const topic of event.topics ?? []) byTopic.delete(topic);
+  });
+  return { viewpoint: '', byTopic };
+}
+
+/** The present annotator's corrections, topic by topic. */
+export function correctionsOf(workspace: Workspace): TopicCorrections[] {
+  const { store } = workspace;
+  const annotator = presentAnnotator(workspace);
+  const policy = steeringPolicy(workspace);
+  const memory = workspace.kept(remembered);
+  const viewpoint = canonicalJson([annotator, policy]);
+  if (memory.viewpoint !== viewpoint) memory.byTopic.clear();
+  memory.viewpoint = viewpoint;
+
+  const read = (topic: string): TopicCorrections => {
+    const judgements = authored(store, 'judgement', topic);
+    const rulings = authored(store, 'ruling', topic);
+    const own = judgements.filter(({ author }) => author === annotator);
+    const assisted = [...standingsByAuthor(own).values()].flat().flatMap(({ current: { body, at } }) => {
+      if (body?.answer.kind !== 'spans' || typeof body.shown === 'string') return [];
+      const { candidates } = body.shown;
+      const picked = sidsOf(store.paper(body.answer.paper) ?? { sentences: [] }, body.answer.spans);
+      return { at: at ?? '', hit: picked.some((sid) => candidates.includes(sid)) };
+    });
+    const citances = judgements.length + rulings.length > 0 ? citancesOf(store, topic) : [];
+    return { topic, learnable: learntFrom(labelsFor({ citances, judgements, rulings }, policy)), assisted };
+  };
+  return store.topicIds().map((topic) => {
+    const corrections = memory.byTopic.get(topic) ?? read(topic);
+    memory.byTopic.set(topic, corrections);
+    return corrections;
+  });
+}
+
+/** How many answers were given, changed or withdrawn since those that a model learnt from. */
+export function pendingSince(workspace: Workspace, learnt: Record<string, string>): number {
+  const now = new Map(correctionsOf(workspace).flatMap(({ learnable }) => learnable));
+  const citances = new Set([...now.keys(), ...Object.keys(learnt)]);
+  return [...citances].filter((citance) => now.get(citance) !== learnt[citance]).length;
+}
+
+export function hitsLately(workspace: Workspace): { hits: number; of: number } {
+  const latest = correctionsOf(workspace)
+    .flatMap(({ assisted }) => assisted)
+    .sort((a, b) => byText(a.at, b.at))
+    .slice(-LATELY);
+  return { hits: latest.filter(({ hit }) => hit).length, of: latest.length };
+}

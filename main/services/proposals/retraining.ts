@@ -1,0 +1,128 @@
+import { setImmediate } from 'node:timers/promises';
+import { labelled } from '../../../app/history/labels.ts';
+import { answerCount } from '../../../app/methods/model-file.ts';
+import { failureOf } from '../../../app/model/refusal.ts';
+import type { LabelledTopic } from '../../../app/model/topic.ts';
+import { settingsOf, steeringPolicy } from '../project/settings.ts';
+import { loadTopic } from '../project/topics.ts';
+import type { Workspace } from '../workspace.ts';
+import { engineOf } from './active-engine.ts';
+import { correctionsOf, learntFrom, pendingSince } from './corrections.ts';
+import { proposalSetup } from './setup.ts';
+import { addVersion, contentOf, inUse, lineageOf, putInUse, STARTER } from './versions.ts';
+
+/** How long the answers must have stood still before they are learnt from. */
+const PAUSE_MS = 2000;
+
+/** Trains from the bundled weights on every answer that may steer, and puts the result in use. */
+async function learn(workspace: Workspace, signal: AbortSignal): Promise<void> {
+  const lineage = lineageOf(workspace);
+  const policy = steeringPolicy(workspace);
+  const engine = engineOf(workspace, proposalSetup(workspace));
+  const topics: LabelledTopic[] = [];
+  for (const { topic } of correctionsOf(workspace).filter(({ learnable }) => learnable.length > 0)) {
+    topics.push({ ...labelled(loadTopic(workspace.store, topic), policy), summaries: [] });
+    // An answer that is being saved must not wait for the whole project to be read.
+    await setImmediate(undefined, { signal });
+  }
+  if (topics.length === 0) return putInUse(workspace, lineage, { active: STARTER, held: false });
+
+  const weights = await workspace.pool.run('proposals', 'retrain', { engine, topics }, { lane: 'training', signal });
+  signal.throwIfAborted();
+  const counts = topics.map((topic) => ({ topic: topic.id, answers: answerCount(topic) }));
+  const learnt = Object.fromEntries(topics.flatMap(({ labels }) => learntFrom(labels)));
+  addVersion(workspace, lineage, counts, { weights, learnt });
+}
+
+/** Retrains in the background as answers change. One retraining runs and at most one waits. */
+class Retraining {
+  /** Why the last one failed. */
+  failure: string | null = null;
+  readonly #workspace: Workspace;
+  #running: AbortController | null = null;
+  #waiting = false;
+  #pause: NodeJS.Timeout | undefined;
+  #lineage = '';
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+    workspace.listen(({ type }) =>
+      type === 'changed' ? this.#afterPause() : type === 'models' && this.followLineage(),
+    );
+    workspace.closed.addEventListener('abort', () => this.#stop());
+  }
+
+  get running(): boolean {
+    return this.#running !== null;
+  }
+
+  /** Another annotator or another method, or a project just opened, may have answers that no model has learnt from. */
+  followLineage(): void {
+    const { id } = lineageOf(this.#workspace);
+    if (id === this.#lineage) return;
+    this.#lineage = id;
+    this.failure = null;
+    this.#afterPause();
+  }
+
+  /** Retrains even if the annotator had gone back to an earlier model. */
+  start(): void {
+    const lineage = lineageOf(this.#workspace);
+    putInUse(this.#workspace, lineage, { ...inUse(this.#workspace, lineage), held: false });
+    void this.#runIfDue();
+    this.#workspace.emit({ type: 'models' });
+  }
+
+  /** The model in use stays. The next answer starts retraining again. */
+  cancel(): void {
+    this.#stop();
+    this.#workspace.emit({ type: 'models' });
+  }
+
+  #stop(): void {
+    clearTimeout(this.#pause);
+    this.#running?.abort();
+    this.#running = null;
+    this.#waiting = false;
+  }
+
+  #afterPause(): void {
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => void this.#runIfDue(), PAUSE_MS).unref();
+  }
+
+  #isDue(): boolean {
+    const workspace = this.#workspace;
+    const { active, held } = inUse(workspace, lineageOf(workspace));
+    if (held || settingsOf(workspace).mode === 'blind') return false;
+    return pendingSince(workspace, contentOf(workspace, active).learnt) > 0;
+  }
+
+  async #runIfDue(): Promise<void> {
+    this.#waiting = this.running;
+    if (this.#waiting || this.#workspace.closed.aborted) return;
+    const run = new AbortController();
+    try {
+      if (!this.#isDue()) return;
+      this.#running = run;
+      this.failure = null;
+      this.#workspace.emit({ type: 'models' });
+      await learn(this.#workspace, run.signal);
+    } catch (error) {
+      if (!run.signal.aborted) this.failure = failureOf(error).message;
+    }
+    if (run.signal.aborted) return;
+    this.#running = null;
+    if (this.#waiting) void this.#runIfDue();
+    this.#workspace.emit({ type: 'models' });
+  }
+}
+
+const createRetraining = (workspace: Workspace): Retraining => new Retraining(workspace);
+
+/** The project's retraining. It follows the answers from the first time that it is asked for. */
+export function retrainingOf(workspace: Workspace): Retraining {
+  const retraining = workspace.kept(createRetraining);
+  retraining.followLineage();
+  return retraining;
+}
