@@ -1,6 +1,8 @@
 import type { Citance } from './citance.ts';
+import { claimDrift } from './claim-drift.ts';
 import type { Facet, FacetScheme } from './facets.ts';
 import { byText } from './identity.ts';
+import type { Span } from './paper.ts';
 import { sentencesOf } from './spans.ts';
 import type { LabelledTopic } from './topic.ts';
 
@@ -100,4 +102,9 @@ export function evidenceByFacet(links: readonly Link[], scheme: FacetScheme): Fa
 export function supportText({ links, confirmed }: Support): string {
   const proposed = links.length - confirmed;
   return [confirmed && `${confirmed} confirmed`, proposed && `${proposed} proposed`].filter(Boolean).join(', ');
+}
+
+/** The hedges of a cited sentence, if any of its citances has dropped them. */
+export function driftOf(support: Pick<Support, 'links'> | undefined, sentence: string): Span[] | null {
+  return support?.links.map(({ citance }) => claimDrift(citance.text, sentence)).find(Boolean) ?? null;
 }

@@ -37,6 +37,10 @@ export function mark(edits: SummaryEdits, id: LineId, as: 'pinned' | 'removed'):
   return { ...released, [as]: [...released[as], id] };
 }
 
+export function togglePin(edits: SummaryEdits, id: LineId): SummaryEdits {
+  return edits.pinned.includes(id) ? release(edits, id) : mark(edits, id, 'pinned');
+}
+
 /** Moves one of the summary's lines to another place among them. */
 export function move(edits: SummaryEdits, lines: readonly Line[], id: LineId, to: number): SummaryEdits {
   const others = lines.map((line) => line.id).filter((other) => other !== id);

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from 'entities/escape';
-import { claimDrift, splitAtHedges } from '../../model/claim-drift.ts';
-import { supportOf, supportText, type Link, type Support } from '../../model/evidence.ts';
+import { splitAtHedges } from '../../model/claim-drift.ts';
+import { driftOf, supportOf, supportText, type Link, type Support } from '../../model/evidence.ts';
 import { facetLabel, type Facet, type FacetScheme } from '../../model/facets.ts';
 import type { Paper } from '../../model/paper.ts';
 import { countWords, linesText, quotedLink, sentenceLine, type Line } from '../../model/summary-lines.ts';
@@ -72,7 +72,7 @@ function neighbour(paper: Paper, sentence: number, step: -1 | 1): Part {
 /** A sentence between its neighbours, and the citances that point to it. */
 function sourceCard({ paper, scheme }: SummaryPage, sentence: number, links: Link[] = []): Markup {
   const { text } = sentenceLine(paper, sentence);
-  const hedges = links.map(({ citance }) => claimDrift(citance.text, text)).find(Boolean) ?? [];
+  const hedges = driftOf({ links }, text) ?? [];
   const pieces = splitAtHedges(text, hedges).map((piece) =>
     piece.hedge ? markup`<mark>${piece.text}</mark>` : piece.text,
   );

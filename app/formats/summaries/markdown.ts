@@ -4,7 +4,7 @@ import { oneLine, quotedLink, sentenceLine, type Line } from '../../model/summar
 import { bylineOf, driftNote, LEGEND, placeOf, type SummaryPage } from './page.ts';
 
 /** Escapes what Markdown would read as markup, a link or a formula, or at the start of a line as a list or a rule. */
-function plain(text: string): string {
+export function markdownText(text: string): string {
   return oneLine(text)
     .replace(/[\\`*_[\]|~#$@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=\bwww)\./gi, '\\$&')
     .replaceAll('&', '&amp;')
@@ -18,30 +18,30 @@ export function summaryMarkdown({ paper, scheme, lines, links, origin }: Summary
 
   function summaryLine({ id, text }: Line): string {
     const source = typeof id === 'number' ? placeOf(paper, id) : quotedLink(id, links)?.citance.citing;
-    return `- ${plain(text)}${source ? ` *(${plain(source)})*` : ''}`;
+    return `- ${markdownText(text)}${source ? ` *(${markdownText(source)})*` : ''}`;
   }
 
   function citanceItem({ citance, confirmed, facets }: Link, sentence: string): string {
     const about = [confirmed ? 'confirmed' : 'proposed', ...facets.map((facet) => facetLabel(scheme, facet))];
     const drift = driftNote(citance.text, sentence);
-    const item = `- **${plain(citance.citing || 'Unknown paper')}** (${plain(about.join(', '))}): ${plain(citance.text)}`;
-    return drift ? `${item}\n  - *${plain(drift)}*` : item;
+    const item = `- **${markdownText(citance.citing || 'Unknown paper')}** (${markdownText(about.join(', '))}): ${markdownText(citance.text)}`;
+    return drift ? `${item}\n  - *${markdownText(drift)}*` : item;
   }
 
   function evidence(support: Support): string[] {
     const { text } = sentenceLine(paper, support.sentence);
     return [
-      `### ${plain(placeOf(paper, support.sentence))}: ${supportText(support)}`,
-      `> ${plain(text)}`,
+      `### ${markdownText(placeOf(paper, support.sentence))}: ${supportText(support)}`,
+      `> ${markdownText(text)}`,
       support.links.map((link) => citanceItem(link, text)).join('\n'),
     ];
   }
 
   const blocks = [
-    `# ${plain(paper.title || paper.work)}`,
-    plain(bylineOf(paper)),
+    `# ${markdownText(paper.title || paper.work)}`,
+    markdownText(bylineOf(paper)),
     '## Summary',
-    plain(origin),
+    markdownText(origin),
     lines.map(summaryLine).join('\n'),
     ...(cited.length > 0 ? ['## The citances behind it', LEGEND, ...cited.flatMap(evidence)] : []),
   ];

@@ -12,7 +12,14 @@ const citances = citancesOf(paper, ['Quill sorts logs.']);
 const about = { topic: paper.work, subject: citances[0]!.id, at: '2031-01-01T00:00:00Z' };
 
 function judged(id: string, author: string, sentence: number | null, parents: string[] = []): Revision<'judgement'> {
-  return { ...about, kind: 'judgement', id, author, parents, body: sentence === null ? null : judgementOf(paper, [sentence]) };
+  return {
+    ...about,
+    kind: 'judgement',
+    id,
+    author,
+    parents,
+    body: sentence === null ? null : judgementOf(paper, [sentence]),
+  };
 }
 
 function ruled(sentence: number, considered: string[]): Revision<'ruling'> {
@@ -68,7 +75,11 @@ describe('which answers count', () => {
     const step = fc.tuple(fc.constantFrom('A', 'B'), fc.option(fc.integer({ min: 1, max: 3 })), fc.nat());
     const histories = fc
       .array(step, { maxLength: 10 })
-      .map((steps) => steps.map(([author, sentence, parent], index) => judged(`r${index}`, author, sentence, [`r${(parent % (index + 1)) - 1}`])))
+      .map((steps) =>
+        steps.map(([author, sentence, parent], index) =>
+          judged(`r${index}`, author, sentence, [`r${(parent % (index + 1)) - 1}`]),
+        ),
+      )
       .chain((history) => fc.tuple(fc.constant(history), fc.shuffledSubarray(history, { minLength: history.length })));
     await fc.assert(
       fc.property(histories, ([history, shuffled]) => {
@@ -81,7 +92,24 @@ describe('which answers count', () => {
 });
 
 it('joins two spellings into one name even when two people joined them in opposite directions', () => {
-  const alias = (subject: string, sameAs: string) => ({ ...about, kind: 'alias' as const, id: subject, author: '', parents: [], subject, body: { sameAs } });
-  const joined = joinedNames([alias('Annotator A', 'annotator a'), alias('annotator a', 'Annotator A'), alias('A.', 'annotator a')]);
-  expect(['Annotator A', 'annotator a', 'A.', 'B'].map(joined)).toEqual(['Annotator A', 'Annotator A', 'Annotator A', 'B']);
+  const alias = (subject: string, sameAs: string) => ({
+    ...about,
+    kind: 'alias' as const,
+    id: subject,
+    author: '',
+    parents: [],
+    subject,
+    body: { sameAs },
+  });
+  const joined = joinedNames([
+    alias('Annotator A', 'annotator a'),
+    alias('annotator a', 'Annotator A'),
+    alias('A.', 'annotator a'),
+  ]);
+  expect(['Annotator A', 'annotator a', 'A.', 'B'].map(joined)).toEqual([
+    'Annotator A',
+    'Annotator A',
+    'Annotator A',
+    'B',
+  ]);
 });

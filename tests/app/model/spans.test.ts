@@ -16,7 +16,9 @@ it('finds the sentences again from their spans, empty sentences included', async
 });
 
 it('merges spans into ones that cover the same characters, each once', async () => {
-  const span = fc.tuple(fc.nat(30), fc.integer({ min: 1, max: 8 })).map(([start, length]) => ({ start, end: start + length }));
+  const span = fc
+    .tuple(fc.nat(30), fc.integer({ min: 1, max: 8 }))
+    .map(([start, length]) => ({ start, end: start + length }));
   const characters = (spans: { start: number; end: number }[]) =>
     spans.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, offset) => start + offset));
   await fc.assert(
