@@ -59,4 +59,7 @@ export interface ExportReport extends ExportPreview {
 export const corpusRequests = {
   'corpus.import': request({ paths: z.array(chosenPath).min(1) }).replies<ImportReport>(),
   'corpus.importExample': request({}).replies<ImportReport>(),
+  /** What an export would hold, and what not. */
+  'corpus.previewExport': request(exportChoice.shape).replies<ExportPreview>(),
+  'corpus.export': request({ ...exportChoice.shape, folder: chosenPath }).replies<ExportReport>(),
 };

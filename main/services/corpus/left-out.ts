@@ -1,0 +1,118 @@
+import type { ExportChoice, ExportFormat } from '../../../app/api/corpus.ts';
+import { withoutControls } from '../../../app/formats/scisumm/escapes.ts';
+import { sameAnswer, type Answer } from '../../../app/model/answer.ts';
+import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
+import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
+import type { Store } from '../../store/store.ts';
+import type { ExportedTopic } from './exported-topics.ts';
+
+interface Omission {
+  what: string;
+  formats: ExportFormat[];
+  count: (topic: ExportedTopic, choice: ExportChoice, store: Store) => number;
+}
+
+type Body = NonNullable<NonNullable<ReturnType<ExportedTopic['revisions']['get']>>['body']>;
+
+const ALL: ExportFormat[] = ['csv', 'corpus', 'tac'];
+const STANDARD_FACETS = new Set([...SCISUMM_SCHEME.facets, ...TAC_SCHEME.facets].map(({ id }) => id));
+
+/** Counts the exported answers of which something is true. */
+function answers(test: (body: Body, topic: ExportedTopic) => boolean): Omission['count'] {
+  return (topic) => topic.labels.filter(({ revision }) => test(topic.revisions.get(revision)!.body!, topic)).length;
+}
+
+function isFragment(answer: Answer, { paper }: ExportedTopic): boolean {
+  if (answer.kind !== 'spans') return false;
+  return !sameAnswer(answer, { ...answer, spans: sentenceSpans(paper, sentencesOf(paper, answer.spans)) });
+}
+
+const OMISSIONS: Omission[] = [
+  { what: 'notes', formats: ALL, count: answers(({ note }) => note !== '') },
+  { what: '"unsure" marks', formats: ALL, count: answers((body) => 'unsure' in body && body.unsure) },
+  {
+    what: 'the exact extent of spans, which are written as whole sentences',
+    formats: ['csv', 'corpus'],
+    count: answers(({ answer }, topic) => isFragment(answer, topic)),
+  },
+  {
+    what: 'the reasons for "bad citance", which is written as NA',
+    formats: ALL,
+    count: answers(({ answer }) => answer.kind === 'bad-citance'),
+  },
+  {
+    what: 'what was proposed, the time taken and earlier versions of answers',
+    formats: ALL,
+    count: answers((body) => 'shown' in body && body.shown !== 'imported'),
+  },
+  {
+    what: 'spans that a ruling calls also valid',
+    formats: ALL,
+    count: answers((body) => 'alsoValid' in body && body.alsoValid.length > 0),
+  },
+  {
+    what: 'sentence numbers that the paper does not have',
+    formats: ['tac'],
+    count: answers((body) => 'unresolved' in body && !!body.unresolved),
+  },
+  {
+    what: "the meaning of the project's own facets, which only a project with the same scheme reads back",
+    formats: ALL,
+    count: answers(({ answer }) => answer.kind === 'spans' && answer.facets.some((id) => !STANDARD_FACETS.has(id))),
+  },
+  {
+    what: 'rulings, which a gold export writes',
+    formats: ALL,
+    count: ({ histories }, { labels }) => (labels === 'gold' ? 0 : histories.filter(({ ruling }) => ruling).length),
+  },
+  {
+    what: 'answers in two versions, between which their annotator has yet to choose',
+    formats: ALL,
+    count: ({ histories }, { annotator }) =>
+      histories
+        .flatMap(({ judgements }) => judgements)
+        .filter(({ forked, current: { author } }) => forked && author === (annotator ?? author)).length,
+  },
+  {
+    what: 'citances without an answer',
+    formats: ['csv'],
+    count: ({ citances, labels }) => citances.length - new Set(labels.map(({ citance }) => citance)).size,
+  },
+  { what: 'the reference papers and their citing papers', formats: ['csv'], count: () => 1 },
+  { what: 'summaries', formats: ['csv'], count: ({ summaries }) => summaries.length },
+  {
+    what: 'abstracts and community summaries',
+    formats: ['tac'],
+    count: ({ summaries }) => summaries.filter(({ kind }) => kind !== 'human').length,
+  },
+  {
+    what: 'sentence numbers and sections of reference papers',
+    formats: ['tac'],
+    count: ({ paper }) => Number(paper.origin === 'corpus' || paper.sections.length > 2),
+  },
+  {
+    what: 'authors and years of reference papers',
+    formats: ['corpus', 'tac'],
+    count: ({ paper }) => Number(paper.authors.length > 0 || paper.year !== ''),
+  },
+  {
+    what: 'control characters in citances and reference papers',
+    formats: ['corpus'],
+    count: ({ paper, citances }) => [paper, ...citances].filter(({ text }) => withoutControls(text) !== text).length,
+  },
+  { what: 'PDFs', formats: ['corpus', 'tac'], count: ({ id }, _choice, store) => store.revisions('pdf', id).length },
+  {
+    what: 'PDFs that the project only links to',
+    formats: ['jsonl'],
+    count: ({ id }, _choice, store) =>
+      store.revisions('pdf', id).filter(({ body }) => body && !store.source(body.source)?.bytes).length,
+  },
+];
+
+/** What the topics hold that the format has no field for, each with how often it occurs. */
+export function leftOut(store: Store, topics: readonly ExportedTopic[], choice: ExportChoice): string[] {
+  return OMISSIONS.filter(({ formats }) => formats.includes(choice.format)).flatMap(({ what, count }) => {
+    const total = topics.reduce((sum, topic) => sum + count(topic, choice, store), 0);
+    return total > 0 ? `${what} (${total})` : [];
+  });
+}
