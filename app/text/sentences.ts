@@ -12,7 +12,7 @@ const DOUBTFUL = wordSet('al et inc ltd co corp jr sr ed eds sp spp univ dept ja
 /** After a doubtful full stop, only these show that a sentence begins. */
 const OPENERS = wordSet(`The This That These Those There They Their Then Thus Therefore We Our It Its In If For From
   However Here Hence He She His Her An As At All Also Although After Because Both But By Each Finally Furthermore
-  Given Moreover Note On One Since So Such To Unlike Using When Where While With`);
+  Given Moreover Among Another Consider During Figure First Let Most Next Now Only Other Some Table Note On One Since So Such To Unlike Using When Where While With`);
 
 /** Stops, with the quotes, brackets and note marks that follow them; or a blank line. */
 const BREAK =
@@ -25,6 +25,7 @@ const REACH = 40;
 function endsSentence(before: string, stop: string, after: string): boolean {
   if (!SENTENCE_START.test(after)) return false;
   if (!stop.startsWith('.')) return true;
+  if (/^\d{4}[a-z]?[\])]/.test(after)) return false;
   const word = /[\p{L}\p{N}.]*$/u.exec(before)![0];
   const lower = word.toLowerCase();
   // "MS" and "CA" are acronyms, and "ms" after a number is a unit.

@@ -1,7 +1,10 @@
+import { commonest } from '../../text/commonest.ts';
 import { raised } from '../../text/superscripts.ts';
-import type { PdfPage, Run } from './runs.ts';
+import { runsByLine, SCRIPT_SIZE } from './reading-order.ts';
+import { isInked, type PdfPage, type Run } from './runs.ts';
 
 export interface Line {
+  /** A tab stands for a gap too wide to be a space, as between the cells of a table. */
   text: string;
   page: number;
   left: number;
@@ -11,81 +14,58 @@ export interface Line {
   /** Of most of its letters. */
   size: number;
   font: string;
-  /** How many gaps are too wide to be spaces, as between the cells of a table. */
-  gaps: number;
 }
 
 // These are in units of the font size.
-const SAME_LINE = 0.6;
-const BACKSPACE = 1.5;
+const KERN = 0.1;
 const SPACE = 0.18;
-const WIDE_GAP = 1.8;
+const WIDE_GAP = 1.5;
 const RAISED = 0.2;
-const SMALLER = 0.9;
-
-/** The value that has the greatest total weight. */
-export function commonest<Item, Value>(
-  items: readonly Item[],
-  valueOf: (item: Item) => Value,
-  weightOf: (item: Item) => number = () => 1,
-): Value | undefined {
-  const totals = new Map<Value, number>();
-  let best: Value | undefined;
-  let most = 0;
-  for (const item of items) {
-    const value = valueOf(item);
-    const total = (totals.get(value) ?? 0) + weightOf(item);
-    totals.set(value, total);
-    if (total > most) [best, most] = [value, total];
-  }
-  return best;
-}
 
 export const byLength = ({ text }: { text: string }): number => text.length;
-const inked = (run: Run): boolean => run.text.trim() !== '';
 
-/** Groups a page's runs into lines. Files draw their text in reading order, so that order is kept. */
-export function runsByLine({ runs }: PdfPage): Run[][] {
-  const lines: Run[][] = [];
-  let last: Run | undefined;
-  // The latest run of full size: a superscript may be followed by a subscript.
-  let base: Run | undefined;
-  for (const run of runs) {
-    if (!inked(run)) {
-      lines.at(-1)?.push(run);
-      continue;
-    }
-    const size = Math.max(run.size, base?.size ?? 0);
-    const continues = last && base && Math.abs(run.y - base.y) < SAME_LINE * size && run.x > last.x - BACKSPACE * size;
-    if (continues) lines.at(-1)!.push(run);
-    else lines.push([run]);
-    if (!continues || run.size >= SMALLER * size) base = run;
-    last = run;
-  }
-  return lines;
+/** pdf.js misjudges the size of some bitmap fonts, and then reports their kerning as spaces: "b een", "mo del". */
+function separator(before: Run, after: Run, spaced: boolean, size: number): string {
+  const gap = (after.x - before.x - before.width) / size;
+  if (gap > WIDE_GAP) return '\t';
+  const isKerning = gap < KERN && !before.text.includes(' ') && !after.text.includes(' ');
+  return gap > SPACE || (spaced && !isKerning) ? ' ' : '';
 }
 
 function lineOf(runs: readonly Run[], page: number): Line {
-  const printed = runs.filter(inked);
-  const size = commonest(printed, (run) => run.size, byLength)!;
-  const { y } = printed.find((run) => run.size === size)!;
-  const left = printed[0]!.x;
-  let [text, right, gaps] = ['', left, 0];
-  for (const run of runs) {
-    if (!inked(run)) {
-      text += ' ';
-      continue;
-    }
-    const gap = (run.x - right) / size;
-    const isRaised = run.size < SMALLER * size && y - run.y > RAISED * size;
-    if (gap > WIDE_GAP) gaps++;
-    text += (gap > SPACE ? ' ' : '') + (isRaised ? raised(run.text) : run.text);
-    right = Math.max(right, run.x + run.width);
+  const inked = runs.filter(isInked);
+  const largest = inked.reduce((most, run) => (/\p{L}{3}/u.test(run.text) ? Math.max(most, run.size) : most), 0);
+  const fullSize = inked.filter((run) => run.size >= SCRIPT_SIZE * largest);
+  const size = commonest(fullSize, (run) => run.size, byLength)!;
+  const { y } = inked.find((run) => run.size === size)!;
+  let text = '';
+  let before: Run | undefined;
+  for (const [index, run] of runs.entries()) {
+    if (!isInked(run)) continue;
+    if (before) text += separator(before, run, runs[index - 1] !== before, size);
+    text += run.size < SCRIPT_SIZE * size && y - run.y > RAISED * size ? raised(run.text) : run.text;
+    before = run;
   }
-  const font = commonest(printed, (run) => run.font, byLength)!;
-  return { text: text.replace(/\s+/g, ' ').trim(), page, left, right, y, size, font, gaps };
+  const font = commonest(inked, (run) => run.font, byLength)!;
+  return { text: text.trim(), page, left: inked[0]!.x, right: before!.x + before!.width, y, size, font };
 }
 
 export function linesOf(pages: readonly PdfPage[]): Line[] {
   return pages.flatMap((page, index) => runsByLine(page).map((runs) => lineOf(runs, index)));
+}
+
+export function overlapInWidth(a: Pick<Line, 'left' | 'right'>, b: Pick<Line, 'left' | 'right'>): boolean {
+  return a.left < b.right && b.left < a.right;
+}
+
+/** How far a line is below the one before it, or null where it begins another column or page. */
+export function dropFrom(before: Line | undefined, line: Line): number | null {
+  if (before?.page !== line.page || line.y < before.y - line.size) return null;
+  return line.y - before.y;
+}
+
+/** Running text, as opposed to a formula, a label or a row of a table. */
+export function isProse({ text }: Pick<Line, 'text'>): boolean {
+  const words = text.match(/(?<!\S)\p{Ll}{2,}/gu) ?? [];
+  return words.length >= 3 && words.join('').length > 0.35 * text.length && !/\t.*\t/.test(text);
 }

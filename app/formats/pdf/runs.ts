@@ -16,3 +16,5 @@ export interface PdfPage {
   height: number;
   runs: Run[];
 }
+
+export const isInked = (run: Run): boolean => run.text.trim() !== '';

@@ -1,0 +1,112 @@
+import { joinLines, mendLetters, vocabularyOf } from '../../text/mend.ts';
+import { sentenceTexts } from '../../text/sentences.ts';
+import { withUnixLines } from '../decode.ts';
+import { doiIn, extractedArticle, YEAR, type Article, type ArticleSection } from './article.ts';
+import { namesIn } from './authors.ts';
+import { entriesOf, type EntryLine } from './bibliography.ts';
+import { ABSTRACT_LABEL, headingOf, isBibliographyHeading, isUsualHeading } from './headings.ts';
+
+const MAX_TITLE = 250;
+const MAX_HEADING = 80;
+
+const endsSentence = (line = ''): boolean => /(?:^|[.!?:)\]”"])$/.test(line);
+
+/** The first line is the title, and the second too if it runs on, unless they read like the start of the text. */
+function titleLength([first = '', second = '', third = '']: readonly string[]): number {
+  const length =
+    /^\p{Ll}/u.test(second) || (second !== '' && third === '' && /(?::| (?:of|for|and|in|the|with))$/i.test(first))
+      ? 2
+      : 1;
+  const title = [first, second].slice(0, length).join(' ');
+  const isText =
+    length === 2
+      ? /\.$/.test(second) || /^\p{Ll}/u.test(third)
+      : sentenceTexts(first).length > 1 && first.endsWith('.');
+  return isText || title.length > MAX_TITLE || isUsualHeading(first) ? 0 : length;
+}
+
+function isHeading(line: string, before = '', after = ''): boolean {
+  if (line.length > MAX_HEADING || /^\p{Ll}/u.test(after)) return false;
+  if (isUsualHeading(line)) return true;
+  if (!/^[\p{Lu}\d]/u.test(line) || /[.,;:!?\])-]$/.test(line) || !/\p{L}{3}/u.test(line)) return false;
+  return headingOf(line).number === ''
+    ? before === '' && after === ''
+    : endsSentence(before) || headingOf(before).number !== '';
+}
+
+/** Entries are set off by blank lines, or by indenting their other lines, or they have a line each. */
+function entryLines(written: readonly string[]): EntryLine[] {
+  const isSpaced = written.slice(1, -1).filter((line) => line.trim() === '').length > 1;
+  const hangs = written.some((line) => /^\s+\S/.test(line)) && written.some((line) => /^\S/.test(line));
+  let dated = true;
+  return written.flatMap((line, index) => {
+    if (line.trim() === '') return [];
+    const before = written[index - 1]?.trim() ?? '';
+    const beginsWithName =
+      /^[^\d]{2,40}?(?:,|\band\b|\bet al|[.\s]\s?\(?\d{4})/.test(line) && YEAR.test(line + (written[index + 1] ?? ''));
+    const opens =
+      before === '' ||
+      (!isSpaced && (hangs ? /^\S/.test(line) : dated && endsSentence(before) && beginsWithName && !/^In /.test(line)));
+    dated = (dated && !opens) || YEAR.test(line);
+    return { text: line.trim(), opens };
+  });
+}
+
+/** Reads a paper as plain text: its lines may be wrapped or hold a paragraph each. */
+export function readPlainText(text: string): Article {
+  const written = withUnixLines(text)
+    .trim()
+    .split(/[\n\f]/)
+    .map((line) => mendLetters(line).trimEnd());
+  const all = written.map((line) => line.trim().replace(/^#{1,4} /, ''));
+  const vocabulary = vocabularyOf(all);
+  const listStart = all.findLastIndex((line) => line.length < MAX_HEADING && isBibliographyHeading(line));
+  const afterList = all.findIndex((line, index) => listStart >= 0 && index > listStart && isUsualHeading(line));
+  const listEnd = afterList < 0 ? all.length : afterList;
+  const lines = listStart < 0 ? all : [...all.slice(0, listStart), '', ...all.slice(listEnd)];
+
+  const titled = titleLength(lines);
+  // Names and addresses stand between the title and the first heading or sentence.
+  const textStart = lines.findIndex(
+    (line, index) =>
+      index >= titled &&
+      (ABSTRACT_LABEL.test(line) ||
+        isUsualHeading(line) ||
+        /^1\.? \p{Lu}/u.test(line) ||
+        /(?:(?<!\S)\p{Ll}{2,}\b.{0,60}){3}|\p{Ll}{3}\.$/u.test(
+          line.slice(0, 300).replace(/\b(?:and|of|for|van|der?)\b/g, ''),
+        )),
+  );
+  const front = titled > 0 && textStart > 0 ? lines.slice(titled, textStart) : [];
+  const authors = front.map(namesIn).find((names) => names.length > 0) ?? [];
+  const start = authors.length > 0 ? textStart : titled;
+
+  const sections: (Omit<ArticleSection, 'sentences'> & { paragraphs: string[][] })[] = [];
+  const open = (heading: string, kind: ArticleSection['kind'] = 'body'): number =>
+    sections.push({ kind, ...headingOf(heading), paragraphs: [[]] });
+  open('');
+  for (const [index, line] of lines.entries()) {
+    if (index < start) continue;
+    const opensAbstract = sections.length === 1 && ABSTRACT_LABEL.test(line);
+    if (opensAbstract) open('Abstract', 'abstract');
+    const { paragraphs } = sections.at(-1)!;
+    const rest = opensAbstract ? line.replace(ABSTRACT_LABEL, '') : line;
+    if (rest === '') paragraphs.push([]);
+    else if (isHeading(rest, lines[index - 1], lines[index + 1])) open(rest);
+    else paragraphs.at(-1)!.push(rest);
+  }
+  const details = {
+    title: joinLines(lines.slice(0, titled), vocabulary),
+    authors,
+    year: YEAR.exec(front.join(' '))?.[0] ?? '',
+    ids: doiIn(front.join(' ')),
+  };
+  const read = sections.map(({ paragraphs, ...section }) => ({
+    ...section,
+    sentences: paragraphs
+      .flatMap((paragraph) => sentenceTexts(joinLines(paragraph, vocabulary)))
+      .map((sentence) => ({ text: sentence })),
+  }));
+  const listed = listStart < 0 ? [] : entryLines(written.slice(listStart + 1, listEnd));
+  return extractedArticle(details, read, entriesOf(listed, vocabulary));
+}

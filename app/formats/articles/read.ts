@@ -1,0 +1,49 @@
+import type { Notice } from '../../model/refusal.ts';
+import { decodeText } from '../decode.ts';
+import { readPaperXml } from '../scisumm/paper-xml.ts';
+import { Unreadable } from '../unreadable.ts';
+import { articleOfPaper, type Article } from './article.ts';
+import { readJats } from './jats.ts';
+import { readPlainText } from './plain-text.ts';
+import { readTei } from './tei.ts';
+import { find, parseXml } from './xml-tree.ts';
+
+const FORMATS = 'Use a PDF, JATS, GROBID TEI, CL-SciSumm XML or plain text.';
+
+/** The corpus's XML names neither authors nor year, but an id of the ACL Anthology holds the year. */
+function anthologyYear(work: string): string {
+  const year = /^[A-Z](\d\d)-\d{4}$/.exec(work)?.[1];
+  return year ? `${year > '60' ? 19 : 20}${year}` : '';
+}
+
+/** Reads a paper in any format but PDF. The content decides which it is, not the file's name. */
+export function readTextArticle(
+  file: string,
+  bytes: Uint8Array,
+  work: string,
+): { article: Article; notices: Notice[] } {
+  const { text } = decodeText(bytes);
+  const start = text.slice(0, 4000);
+  if (start.replace(/[^\p{Cc}]|\s/gu, '').length > start.length / 50) {
+    throw new Unreadable(file, '', `it is neither text nor a PDF. ${FORMATS}`);
+  }
+  if (!/^\s*<[?!a-z]/i.test(start)) return { article: readPlainText(text), notices: [] };
+  if (/<(?:PAPER|S sid)\b/.test(start)) {
+    const { paper, notices } = readPaperXml(file, text, work);
+    return { article: { ...articleOfPaper(paper), year: anthologyYear(work) }, notices };
+  }
+  const { root, isWhole } = parseXml(file, text);
+  const kind = find(root, 'TEI', 'article', 'html')?.name;
+  if (kind !== 'TEI' && kind !== 'article') {
+    throw new Unreadable(
+      file,
+      '',
+      `it is ${kind ? 'a web page (HTML)' : 'XML of another kind'}, not a paper. ${FORMATS}`,
+    );
+  }
+  const message = 'the XML ends too early. What it holds was read; download it again to get the rest.';
+  return {
+    article: kind === 'TEI' ? readTei(root) : readJats(root),
+    notices: isWhole ? [] : [{ level: 'repaired', file, place: '', message }],
+  };
+}

@@ -1,0 +1,92 @@
+import { YEAR } from '../articles/article.ts';
+import type { EntryLine } from '../articles/bibliography.ts';
+import { headingOf, isBibliographyHeading, isUsualHeading } from '../articles/headings.ts';
+import { dropFrom, overlapInWidth, type Line } from './lines.ts';
+
+/** Nearly every entry has a year, so this many lines without one are no longer a bibliography. */
+const MAX_UNDATED_LINES = 14;
+const MAX_INTERRUPTION = 80;
+/** A year as entries give it, and running text does not. */
+const ENTRY_YEAR = /[.,] \(?(?:19|20)\d\d[a-h]?[.;]|\. \((?:19|20)\d\d[a-h]?\)/;
+/** In units of the font size. */
+const INDENT = 0.4;
+
+const isDated = ({ text }: Line): boolean => YEAR.test(text) || /[ '(]\d\d[.)]$|[.;](?:19|20)\d\d[;.]/.test(text);
+
+/** Some journals print no heading: their list begins with the labels 1 and 2, each before a name with initials. */
+function opensUnheadedList(lines: readonly Line[], index: number): boolean {
+  const isEntry = (number: number, { text }: Line): boolean =>
+    new RegExp(String.raw`^\[?${number}[.\]]\s*(?:\p{Lu}\.|[\p{L}'’ -]{2,30},? \p{Lu}{1,2}\b)`, 'u').test(text);
+  return (
+    /^\[?1/.test(lines[index]!.text) &&
+    isEntry(1, lines[index]!) &&
+    lines.slice(index, index + 7).some((line) => isEntry(2, line))
+  );
+}
+
+function endOfList(lines: readonly Line[], start: number): number {
+  const { size, font } = lines[start]!;
+  const resumes = (ahead: Line[]): boolean =>
+    ahead.some((line) => Math.abs(line.size - size) < 0.5 && ENTRY_YEAR.test(line.text));
+  let dated = start;
+  for (let index = start + 1; index < lines.length; index++) {
+    const line = lines[index]!;
+    const isApart = (dropFrom(lines[index - 1], line) ?? Infinity) > 1.6 * size;
+    const isLarger = line.size > 1.08 * size && line.font !== font && !isDated(line);
+    const isAppendix = isLarger && /^[A-H]/.test(headingOf(line.text).number) && !/[,.]/.test(line.text.slice(4));
+    if (isApart && (isUsualHeading(line.text) || isAppendix)) return index;
+    if (isDated(line)) dated = index;
+    // A table or a figure may interrupt the list, so look further before giving up.
+    else if (index - dated > MAX_UNDATED_LINES && !resumes(lines.slice(index, index + MAX_INTERRUPTION))) {
+      const closing = lines.slice(dated, index).findIndex(({ text }) => text.endsWith('.'));
+      return dated + Math.max(closing, 0) + 1;
+    }
+  }
+  return lines.length;
+}
+
+/** The lines of each list of references, with its heading. What follows a list, such as an appendix, is left. */
+export function bibliographyLines(lines: readonly Line[]): Line[] {
+  const isHeading = (index: number): boolean =>
+    lines[index]!.text.length < 50 &&
+    isBibliographyHeading(lines[index]!.text) &&
+    lines.slice(index + 1, index + 9).some(isDated);
+  const headed = lines.some((_, index) => isHeading(index));
+  const found: Line[][] = [];
+  for (let index = 0; index < lines.length; index++) {
+    if (!(headed ? isHeading(index) : opensUnheadedList(lines, index))) continue;
+    const end = endOfList(lines, headed ? index + 1 : index);
+    found.push(lines.slice(index, end));
+    index = end - 1;
+  }
+  return found.flat();
+}
+
+/** An entry begins further left than its other lines, or else after a gap or a line that ends early. */
+export function entryLines(listed: readonly Line[]): EntryLine[] {
+  const lines = listed.filter(({ text }) => !isBibliographyHeading(text));
+  const shifts = lines.map((line, index) => {
+    const before = lines[index - 1];
+    if (!before || dropFrom(before, line) === null || !overlapInWidth(before, line)) return null;
+    const shift = (line.left - before.left) / line.size;
+    return Math.abs(shift) < INDENT ? 0 : Math.sign(shift);
+  });
+  const hangs = shifts.filter((shift) => shift === 1).length >= Math.max(1, lines.length / 10);
+  const drops = lines.flatMap((line, index) => dropFrom(lines[index - 1], line) || []).sort((a, b) => a - b);
+  const leading = drops[Math.floor(drops.length / 4)] ?? Infinity;
+  // A few styles indent an entry's first line instead. The full stop that ends the entry before shows which.
+  const stopsBefore = (side: number): number =>
+    shifts.filter((shift, index) => shift === side && lines[index - 1]!.text.endsWith('.')).length;
+  const inward = stopsBefore(1) > stopsBefore(-1) + 1 ? -1 : 1;
+  let opens = true;
+  return lines.map((line, index) => {
+    const [before, shift = null] = [lines[index - 1], shifts[index]];
+    const afterStop = before?.text.endsWith('.') ?? true;
+    if (!before || shift === null) opens = hangs && shifts[index + 1] ? shifts[index + 1] === inward : afterStop;
+    else if (!hangs)
+      opens = line.y - before.y > 1.2 * leading || (afterStop && before.right < line.right - 2 * line.size);
+    else if (shift !== 0) opens = shift !== inward;
+    else opens ||= shifts[index + 1] === inward;
+    return { text: line.text, opens };
+  });
+}
