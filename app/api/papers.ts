@@ -1,1 +1,78 @@
-export const paperRequests = {};
+import { z } from 'zod';
+import type { Box } from '../model/box.ts';
+import type { Citance } from '../model/citance.ts';
+import type { Paper } from '../model/paper.ts';
+import type { Notice } from '../model/refusal.ts';
+import { chosenPath, request } from './request.ts';
+
+/** A file that `papers.read` has read, by its path. */
+const file = z.string();
+const sids = z.array(z.int().nonnegative());
+
+/** How to make a topic of files that were read, or to add them to one. */
+const planSchema = z.object({
+  topic: z.string(),
+  /** Null where the project already has the topic. */
+  reference: file.nullable(),
+  /** These overrule what was read of the reference paper. Authors are a list as typed. */
+  typed: z.object({ title: z.string(), authors: z.string(), year: z.string() }).partial(),
+  /** Citing papers and lists of citances. */
+  files: z.array(
+    z.object({
+      file,
+      /** The reference paper's place in this bibliography, where a person pointed to it. */
+      entry: z.int().nonnegative().optional(),
+      /** Sentences that a person marked as citances, or as none. */
+      added: sids.default([]),
+      dropped: sids.default([]),
+    }),
+  ),
+});
+export type TopicPlan = z.output<typeof planSchema>;
+
+export interface FileCard {
+  file: string;
+  kind: 'paper' | 'list' | 'unusable';
+  /** Its name without the ending. */
+  work: string;
+  title: string;
+  notices: Notice[];
+}
+
+export interface CitingReview {
+  file: string;
+  work: string;
+  /** The reference paper's entry in its bibliography. */
+  entry: { index: number; text: string } | null;
+  citances: (Pick<Citance, 'text' | 'marker' | 'sids'> & { isNew: boolean })[];
+}
+
+/** What a plan comes to. */
+export interface TopicReview extends Pick<Paper, 'title' | 'authors' | 'year'> {
+  topic: string;
+  sentences: number;
+  /** Each citing paper, and each list of citances with an empty `work`. */
+  citing: CitingReview[];
+  /** Files that the plan cannot take. */
+  notices: Notice[];
+}
+
+export interface FileText {
+  sentences: { sid: number; text: string }[];
+  bibliography: { label: string; text: string }[];
+}
+
+export const paperRequests = {
+  /** Reads files and folders, and keeps what it read until `papers.forget`. */
+  'papers.read': request({ paths: z.array(chosenPath) }).replies<FileCard[]>(),
+  /** Of these files, the one that most of the others cite. */
+  'papers.mostCited': request({ files: z.array(file) }).replies<string | null>(),
+  'papers.text': request({ file }).replies<FileText>(),
+  'papers.review': request(planSchema.shape).replies<TopicReview>(),
+  'papers.add': request(planSchema.shape).replies<TopicReview>(),
+  'papers.forget': request({}).replies(),
+  /** The works of a topic whose PDF is at hand. */
+  'papers.withPdf': request({ topic: z.string() }).replies<string[]>(),
+  /** A work's PDF, with the boxes of each sentence of its current edition: one for each line, none if it was not found. */
+  'papers.pdf': request({ topic: z.string(), work: z.string() }).replies<{ bytes: Uint8Array; boxes: Box[][] }>(),
+};

@@ -1,8 +1,11 @@
 import { join } from 'node:path';
 import type * as PdfJs from 'pdfjs-dist';
 import type { PdfPage, Run } from '../../app/formats/pdf/runs.ts';
-import { Refusal } from '../../app/model/refusal.ts';
+import { isPdf } from '../../app/formats/pdf/usability.ts';
+import { checkLimit } from '../../app/formats/limits.ts';
+import { Unreadable } from '../../app/formats/unreadable.ts';
 import { packageRoot } from './locations.ts';
+import type { Report } from './task-groups.ts';
 
 /** Text that leans more than this (a tangent) is a margin stamp or an axis label. Scans are a little askew. */
 const MAX_SLOPE = 0.1;
@@ -33,17 +36,39 @@ async function pageOf(page: PdfJs.PDFPageProxy, { Util }: typeof PdfJs): Promise
   return { width, height, runs };
 }
 
-export async function pdfPages(bytes: Uint8Array): Promise<PdfPage[]> {
+function whyNoPdf(bytes: Uint8Array): string {
+  if (bytes.length === 0) return 'the file is empty';
+  const start = new TextDecoder().decode(bytes.subarray(0, 1024));
+  return /<(?:!doctype html|html|head|body)\b/i.test(start)
+    ? 'it is not a PDF but a web page (HTML)'
+    : 'it is not a PDF';
+}
+
+/** The positioned text of each page. A page that pdf.js cannot read is blank. */
+export async function pdfPages(file: string, bytes: Uint8Array, report: Report): Promise<PdfPage[]> {
+  if (!isPdf(bytes)) throw new Unreadable(file, '', `${whyNoPdf(bytes)}. Download the paper again.`);
   const pdfJs = await (loading ??= loadPdfJs());
   const task = pdfJs.getDocument({
+    // pdf.js empties the array that it is given.
     data: new Uint8Array(bytes),
     verbosity: pdfJs.VerbosityLevel.ERRORS,
     cMapUrl: `${join(packageRoot, 'out', 'renderer', 'pdfjs', 'cmaps')}/`,
   });
   try {
-    const document = await task.promise;
+    const document = await task.promise.catch((error: Error) => {
+      const message =
+        error.name === 'PasswordException'
+          ? 'it is encrypted. Open it with its password, and save a copy without one.'
+          : 'the PDF is damaged or incomplete. Download the paper again.';
+      throw new Unreadable(file, '', message);
+    });
+    checkLimit(file, 'pages', document.numPages);
     const pages: PdfPage[] = [];
-    for (let number = 1; number <= document.numPages; number++) pages.push(await pageOf(await document.getPage(number), pdfJs));
+    for (let number = 1; number <= document.numPages; number++) {
+      const page = document.getPage(number).then((proxy) => pageOf(proxy, pdfJs));
+      pages.push(await page.catch(() => ({ width: 1, height: 1, runs: [] })));
+      report({ step: file, done: number, total: document.numPages });
+    }
     return pages;
   } finally {
     await task.destroy();

@@ -1,0 +1,184 @@
+import { basename } from 'node:path';
+import type { CitingReview, TopicPlan, TopicReview } from '../../../app/api/papers.ts';
+import {
+  articleOfPaper,
+  paperOfArticle,
+  sentencesOfArticle,
+  type Article,
+  type Details,
+} from '../../../app/formats/articles/article.ts';
+import { typedAuthors } from '../../../app/formats/articles/authors.ts';
+import { completedDetails, findCitances, type FoundCitance } from '../../../app/formats/citations/citances.ts';
+import { findEntry } from '../../../app/formats/citations/entries.ts';
+import type { Paper } from '../../../app/model/paper.ts';
+import { Refusal, type Notice } from '../../../app/model/refusal.ts';
+import type { Rows } from '../../../app/model/rows.ts';
+import { shareIn, sidsOfQuote } from '../../../app/text/overlap.ts';
+import { paperOf, referencePaper } from '../project/topics.ts';
+import type { Workspace } from '../workspace.ts';
+import { fileRead, paperRead, type PaperFile } from './files.ts';
+import { topicAdditions } from './topic-additions.ts';
+
+type Choice = TopicPlan['files'][number];
+type Citing = PaperFile & Choice;
+
+/** Conversions of one paper share more of their text than this, even from a bad scan. */
+const SAME_PAPER = 0.3;
+const MAX_ID_LENGTH = 80;
+
+const textOfArticle = (article: Article): string =>
+  sentencesOfArticle(article)
+    .map(({ text }) => text)
+    .join(' ');
+const samePaper = (a: string, b: string): boolean => Math.max(shareIn(a, b), shareIn(b, a)) > SAME_PAPER;
+
+function topicId(typed: string): string {
+  const id = typed.normalize('NFC').trim();
+  if (id === '' || id.length > MAX_ID_LENGTH || /\p{Cc}/u.test(id)) {
+    throw new Refusal('bad-input', `A topic's id is one line of 1 to ${MAX_ID_LENGTH} characters, such as Lee2019.`);
+  }
+  return id;
+}
+
+function typedDetails({ title = '', authors = '', year = '' }: TopicPlan['typed']): Partial<Details> {
+  if (!/^\s*(?:\d{4}[a-z]?\s*)?$/.test(year)) {
+    throw new Refusal('bad-input', `The year "${year}" is not one. Give four digits, such as 2019.`);
+  }
+  const typed = { title: title.replace(/\s+/g, ' ').trim(), authors: typedAuthors(authors), year: year.trim() };
+  return Object.fromEntries(Object.entries(typed).filter(([, value]) => value.length > 0));
+}
+
+/** One file for each work. Markup is read best and plain text worst; a PDF beside either still gives the pages. */
+function distinctWorks(papers: readonly Citing[], notices: Notice[]): Citing[] {
+  const rank = ({ file, pdf }: Citing): number => (pdf ? 1 : /\.te?xt$/i.test(file) ? 2 : 0);
+  return [...Map.groupBy(papers, ({ work }) => work).values()].map((files) => {
+    const [best, ...others] = files.toSorted((a, b) => rank(a) - rank(b)) as [Citing, ...Citing[]];
+    const copies = others.filter(({ file, article }) => {
+      if (samePaper(textOfArticle(article), textOfArticle(best.article))) return true;
+      notices.push({
+        level: 'refused',
+        file,
+        place: '',
+        message: `${best.file} has the same id, "${best.work}". Rename one of them.`,
+      });
+      return false;
+    });
+    return { ...best, pdf: [best, ...copies].find(({ pdf }) => pdf)?.pdf ?? null };
+  });
+}
+
+/** What was found, less what a person dropped, and with the sentences that they added. */
+function chosenCitances({ article, added, dropped }: Citing, found: readonly FoundCitance[]): FoundCitance[] {
+  const marked = sentencesOfArticle(article).flatMap(({ sid, text }) =>
+    sid !== null && added.includes(sid) && !found.some(({ sids }) => sids[0] === sid)
+      ? { sids: [sid], text, marker: '' }
+      : [],
+  );
+  return [...found, ...marked]
+    .filter(({ sids }) => !sids.some((sid) => dropped.includes(sid)))
+    .sort((a, b) => (a.sids[0] ?? 0) - (b.sids[0] ?? 0));
+}
+
+/** The reference paper as it will be stored, and what to look for in bibliographies. A stored paper keeps its text. */
+function referenceOf(
+  topic: string,
+  file: PaperFile | null,
+  stored: Paper | null,
+  typed: Partial<Details>,
+  citing: readonly Article[],
+): { paper: Paper; sought: Details } {
+  if (stored && file && !samePaper(textOfArticle(file.article), stored.text)) {
+    const message = `${file.file}: the project already has a topic "${topic}", about another paper ("${stored.title}"). Choose another id.`;
+    throw new Refusal('bad-input', message);
+  }
+  const article = stored ? articleOfPaper(stored) : file!.article;
+  const read =
+    file && article.authors.length === 0
+      ? { ...file.article, title: article.title }
+      : { ...article, ids: file?.article.ids ?? [] };
+  const sought = completedDetails({ ...read, ...typed }, citing);
+  const { title, authors, year } = stored ? { ...stored, ...typed } : sought;
+  const isUnchanged =
+    stored && JSON.stringify([title, authors, year]) === JSON.stringify([stored.title, stored.authors, stored.year]);
+  return { paper: isUnchanged ? stored : paperOfArticle({ ...article, title, authors, year }, topic), sought };
+}
+
+/** Works out what a plan adds to the project, without adding it. */
+export function planTopic(workspace: Workspace, plan: TopicPlan): { review: TopicReview; rows: Rows } {
+  const { store } = workspace;
+  const topic = topicId(plan.topic);
+  const reference = plan.reference === null ? null : paperRead(workspace, plan.reference);
+  const stored = reference ? paperOf(store, topic, topic) : referencePaper(store, topic);
+  const referenceText = stored?.text ?? textOfArticle(reference!.article);
+  const notices: Notice[] = [];
+  const refuse = (file: string, message: string): [] => (
+    notices.push({ level: 'refused', file, place: '', message }),
+    []
+  );
+
+  const files = plan.files.map((choice) => ({ ...fileRead(workspace, choice.file), ...choice }));
+  const lists = files.filter((file) => file.kind === 'list');
+  const papers = files.filter((file) => file.kind === 'paper');
+  const isReference = ({ work, article }: PaperFile): boolean => {
+    const share = shareIn(textOfArticle(article), referenceText);
+    return share > (work === topic || work === reference?.work ? SAME_PAPER : 0.95);
+  };
+  const copies = papers.filter(isReference);
+  const citing = distinctWorks(
+    papers.filter((paper) => !copies.includes(paper)),
+    notices,
+  );
+
+  const additions = topicAdditions(workspace, topic);
+  const { paper, sought } = referenceOf(
+    topic,
+    reference,
+    stored,
+    typedDetails(plan.typed),
+    citing.map(({ article }) => article),
+  );
+  additions.addPaper(paper, [reference, ...copies].find((file) => file?.pdf) ?? null);
+
+  const listed = new Set(lists.flatMap(({ citances }) => citances.map((citance) => citance.citing)));
+  const editions = new Map<string, Paper>();
+  const reviews = citing.flatMap((file): CitingReview | [] => {
+    const { work, article } = file;
+    const fresh = paperOfArticle(article, work);
+    const edition = work === topic ? paper : (paperOf(store, topic, work) ?? fresh);
+    if (work === topic || (edition.id !== fresh.id && !samePaper(fresh.text, edition.text))) {
+      return refuse(file.file, `the topic already has another paper with the id "${work}". Rename the file.`);
+    }
+    additions.addPaper(edition, file);
+    editions.set(work, edition);
+    const index = file.entry ?? findEntry(article.bibliography, sought);
+    const entry = article.bibliography[index ?? -1];
+    const citances = chosenCitances(file, listed.has(work) ? [] : findCitances(article, sought, index)).map((found) => {
+      const sids = edition.id === fresh.id ? found.sids : sidsOfQuote(edition, found.text);
+      return { ...found, isNew: additions.addCitance({ ...found, sids, citing: work }) };
+    });
+    return { file: file.file, work, entry: entry ? { index: index!, text: entry.text } : null, citances };
+  });
+
+  for (const { file, citances } of lists) {
+    const own: CitingReview = { file, work: '', entry: null, citances: [] };
+    for (const { citing: work, text, marker, sids: given } of citances) {
+      const edition = editions.get(work) ?? (work === topic ? null : paperOf(store, topic, work));
+      const sids = edition ? sidsOfQuote(edition, text) : given;
+      const isNew = additions.addCitance({ citing: work || basename(file).replace(/\.\w+$/, ''), text, marker, sids });
+      (reviews.find((review) => review.work === work) ?? own).citances.push({ text, marker, sids, isNew });
+    }
+    if (own.citances.length > 0) reviews.push(own);
+  }
+
+  const { authors, year } = sought;
+  const review = {
+    topic,
+    title: paper.title,
+    authors,
+    year,
+    sentences: paper.sentences.length,
+    citing: reviews,
+    notices,
+  };
+  return { review, rows: additions.rows };
+}
