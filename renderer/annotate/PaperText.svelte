@@ -5,7 +5,7 @@
   import { withFragments } from '../shared/draft.ts';
   import { draggedFragments } from './dragged-fragments.ts';
   import { toggleSentence } from './picking.ts';
-  import { headingOf, sectionRuns } from '../shared/sections.ts';
+  import { sectionRuns } from '../shared/sections.ts';
   import type { SentenceMarks } from './sentence-marks.ts';
   import SentenceRow from './SentenceRow.svelte';
 
@@ -56,9 +56,9 @@
     {onclick}
     {@attach (element) => element.focus({ preventScroll: true })}
   >
-    {#each sectionRuns(paper) as { section, indexes } (indexes[0])}
-      <div role="group" aria-label={headingOf(section)} class={section.kind}>
-        {#if section.kind !== 'title'}<div class="heading truncate" aria-hidden="true">{headingOf(section)}</div>{/if}
+    {#each sectionRuns(paper) as { section, heading, indexes } (indexes[0])}
+      <div role="group" aria-label={heading} class={section.kind}>
+        {#if section.kind !== 'title'}<div class="heading truncate" aria-hidden="true">{heading}</div>{/if}
         {#each blocksOf(indexes) as block (block[0])}
           <div class="block" style:--rows={block.length}>
             {#each block as index (index)}

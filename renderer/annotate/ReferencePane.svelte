@@ -14,7 +14,7 @@
   import PdfPane from './pdf/PdfPane.svelte';
   import { toggleSentence } from './picking.ts';
   import SentenceDialog from './repair/SentenceDialog.svelte';
-  import { headingOf, sectionRuns } from '../shared/sections.ts';
+  import { sectionRuns } from '../shared/sections.ts';
   import { sentenceMarks } from './sentence-marks.ts';
   import ViewSwitch from './ViewSwitch.svelte';
 
@@ -36,8 +36,8 @@
     }),
   );
   const outline = $derived(
-    sectionRuns(paper).map(({ section, indexes }) => ({
-      title: headingOf(section),
+    sectionRuns(paper).map(({ heading, indexes }) => ({
+      title: heading,
       detail: counted(indexes.length, 'sentence'),
       run: () => desk.pointAt(indexes[0]!),
     })),

@@ -22,7 +22,7 @@
 
   const desk = untrack(() => new Desk(work, place.citance));
   const withPdf = liveQuery(
-    () => Promise.resolve([] as string[]),
+    () => call('papers.withPdf', { topic: work.topic }),
     (event) => event.type === 'changed' && (event.kinds?.includes('pdf') ?? true),
   );
   let queueWidth = $state(172);
@@ -42,7 +42,12 @@
       keys: ['Shift+E'],
       run: () => (repairing = true),
     },
-    { id: 'citing.add', title: 'Add citing papers', group: 'Citance', run: () => go({ screen: 'new-topic' }) },
+    {
+      id: 'citing.add',
+      title: 'Add citing papers',
+      group: 'Citance',
+      run: () => go({ screen: 'new-topic', extend: true }),
+    },
   ]);
 </script>
 
@@ -59,7 +64,9 @@
         <Empty title="This topic has no citances">
           Add the papers that cite it, or mark a citance in one that is already here.
           {#snippet actions()}
-            <button class="button primary" onclick={() => go({ screen: 'new-topic' })}>Add citing papers</button>
+            <button class="button primary" onclick={() => go({ screen: 'new-topic', extend: true })}>
+              Add citing papers
+            </button>
             <button class="button" onclick={() => (repairing = true)}>Mark a citance</button>
           {/snippet}
         </Empty>

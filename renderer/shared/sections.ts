@@ -7,12 +7,23 @@ export function headingOf({ kind, number, title }: Section): string {
   );
 }
 
+export interface SectionRun {
+  section: Section;
+  /** Its heading, after those of any sections without sentences before it, such as "3 Results › 3.1 Speed". */
+  heading: string;
+  indexes: number[];
+}
+
 /** Each run of sentences in one section, in text order. */
-export function sectionRuns({ sentences, sections }: Paper): { section: Section; indexes: number[] }[] {
-  const runs: { section: Section; indexes: number[] }[] = [];
-  for (const [index, sentence] of sentences.entries()) {
-    if (sentence.section !== sentences[index - 1]?.section)
-      runs.push({ section: sections[sentence.section]!, indexes: [] });
+export function sectionRuns({ sentences, sections }: Paper): SectionRun[] {
+  const runs: SectionRun[] = [];
+  for (const [index, { section }] of sentences.entries()) {
+    const before = sentences[index - 1]?.section ?? -1;
+    if (section !== before) {
+      const passed = sections.slice(before + 1, section).filter(({ kind, title }) => kind === 'body' && title);
+      const heading = [...passed, sections[section]!].map(headingOf).join(' › ');
+      runs.push({ section: sections[section]!, heading, indexes: [] });
+    }
     runs.at(-1)!.indexes.push(index);
   }
   return runs;

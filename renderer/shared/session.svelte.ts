@@ -18,6 +18,8 @@ export interface Place {
   citance?: string;
   /** Files that were dropped for this screen. */
   files?: ChosenPath[];
+  /** On the New topic screen: add citing papers to `topic`, and make no new one. */
+  extend?: true;
 }
 
 const NO_PROJECT: ProjectSettings = {

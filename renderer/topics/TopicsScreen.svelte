@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import { onMount } from 'svelte';
   import type { TopicRow } from '../../app/api/project.ts';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
@@ -26,6 +27,7 @@
   ];
 
   const topics = liveQuery(() => call('project.topics', {}));
+  onMount(() => void call('proposals.warmUp', {}));
   let search = $state<HTMLInputElement>();
   let body = $state<HTMLElement>();
   let typed = $state('');

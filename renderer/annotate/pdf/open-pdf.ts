@@ -1,0 +1,23 @@
+import type { PDFDocumentLoadingTask, PDFPageProxy } from 'pdfjs-dist';
+import workerUrl from 'pdfjs-dist/build/pdf.worker.min.mjs?url';
+
+const asset = (folder: string): string => new URL(`pdfjs/${folder}/`, location.href).href;
+
+/** pdf.js is large, so it is loaded only when a PDF is first shown. Destroy the task to end its worker. */
+export async function openPdf(data: Uint8Array): Promise<PDFDocumentLoadingTask> {
+  const { getDocument, GlobalWorkerOptions } = await import('pdfjs-dist');
+  GlobalWorkerOptions.workerSrc = workerUrl;
+  return getDocument({
+    data,
+    cMapUrl: asset('cmaps'),
+    standardFontDataUrl: asset('standard_fonts'),
+    wasmUrl: asset('wasm'),
+    iccUrl: asset('iccs'),
+    verbosity: 0,
+  });
+}
+
+export async function pagesOf(task: PDFDocumentLoadingTask): Promise<PDFPageProxy[]> {
+  const document = await task.promise;
+  return Promise.all(Array.from({ length: document.numPages }, (_, index) => document.getPage(index + 1)));
+}
