@@ -10,7 +10,9 @@ const NAMED: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', 
 const reference = (character: string): string => `&#${character.codePointAt(0)};`;
 
 export function squeezed(text: string): string {
-  return text.replace(/[\s\u0085]{2,}|[^\S ]|\u0085/g, ' ').trim();
+  // Most sentences are plain ASCII with single blanks, and testing for that is several times faster than replacing.
+  const clean = !/[^ -~]/.test(text) && !text.includes('  ');
+  return (clean ? text : text.replace(/[\s\u0085]{2,}|[^\S ]|\u0085/g, ' ')).trim();
 }
 
 export function withoutControls(text: string): string {
