@@ -32,11 +32,7 @@ module.exports = {
       { path: '^main/services/' },
     ),
     forbid('node-only-in-main', { path: '^(app|renderer)/' }, { dependencyTypes: ['core'] }),
-    forbid(
-      'electron-only-in-desktop',
-      { pathNot: '^main/desktop/' },
-      { path: 'node_modules/electron/' },
-    ),
+    forbid('electron-only-in-desktop', { pathNot: '^main/desktop/' }, { path: 'node_modules/electron/' }),
     forbid(
       'screens-stand-alone',
       { path: '^renderer/([^/]+)/' },

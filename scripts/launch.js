@@ -80,7 +80,12 @@ const tasks = {
   test() {
     for (const step of ['check', 'unit', 'e2e']) tasks[step]?.();
   },
-  bench: () => runWithWindows(['node', 'scripts/bench/run.ts', ...args.map((arg) => (arg.startsWith('-') ? arg : resolve(typedIn, arg)))]),
+  bench: () =>
+    runWithWindows([
+      'node',
+      'scripts/bench/run.ts',
+      ...args.map((arg) => (arg.startsWith('-') ? arg : resolve(typedIn, arg))),
+    ]),
   script: () => handOver(['node', ...args]),
 };
 

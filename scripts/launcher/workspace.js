@@ -27,7 +27,14 @@ export function installPackages() {
   const lock = readFileSync(join(root, 'package-lock.json'), 'utf8');
   unlessStamped(join(root, 'node_modules', '.installed'), lock, () => {
     // No package needs its install script, and ours would call this launcher again.
-    setUp('Installing packages', ['npm', 'ci', '--include=dev', '--ignore-scripts', '--global=false', '--dry-run=false']);
+    setUp('Installing packages', [
+      'npm',
+      'ci',
+      '--include=dev',
+      '--ignore-scripts',
+      '--global=false',
+      '--dry-run=false',
+    ]);
   });
 }
 

@@ -9,12 +9,27 @@ import { searcher } from '../../renderer/annotate/find.ts';
 import { markerPlace } from '../../renderer/annotate/marker-place.ts';
 import { paperOf } from '../support/small-topic.ts';
 
-const paper = paperOf(['Logs', '😀 gain of 3 BLEU', 'It is eﬃcient.', 'A Naïve sorter.', 'Four.', 'Five.', 'Six.', 'Seven.']);
+const paper = paperOf([
+  'Logs',
+  '😀 gain of 3 BLEU',
+  'It is eﬃcient.',
+  'A Naïve sorter.',
+  'Four.',
+  'Five.',
+  'Six.',
+  'Seven.',
+]);
 const words = (spans: { start: number; end: number }[]) => spans.map((span) => textOf(paper, span));
 
 it('finds words whatever their case, accents and ligatures', () => {
   const search = searcher(paper.text);
-  expect(['efficient', 'naive', 'GAIN', 'ef', ' '].map((query) => words(search(query)))).toEqual([['eﬃcient'], ['Naïve'], ['gain'], ['eﬃ'], []]);
+  expect(['efficient', 'naive', 'GAIN', 'ef', ' '].map((query) => words(search(query)))).toEqual([
+    ['eﬃcient'],
+    ['Naïve'],
+    ['gain'],
+    ['eﬃ'],
+    [],
+  ]);
 });
 
 it('widens a drag to whole words, and narrows a sentence that was picked whole', () => {

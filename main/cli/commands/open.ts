@@ -36,7 +36,10 @@ async function open(words: string[]): Promise<void> {
   // Chromium refuses to start its sandbox as root.
   if (process.getuid?.() === 0) switches.push('--no-sandbox');
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
-  const window = spawn(program, [...first, ...switches, ...(project ? [resolve(project)] : [])], { stdio: 'inherit', env });
+  const window = spawn(program, [...first, ...switches, ...(project ? [resolve(project)] : [])], {
+    stdio: 'inherit',
+    env,
+  });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => window.kill(signal));
   const [status] = (await once(window, 'exit')) as [number | null];
   process.exitCode = status === 0 ? 0 : 1;

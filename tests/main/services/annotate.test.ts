@@ -9,25 +9,44 @@ import { Workspace } from '../../../main/services/workspace.ts';
 import { scratchWorkspace } from '../../support/scratch.ts';
 import { citancesOf, judgementOf, paperOf, topicRows } from '../../support/small-topic.ts';
 
-const paper = sealPaper({ ...paperOf(['Sorting logs', 'We sort logs. Cranes help.', 'It takes', 'a day.', 'It wrks.']), origin: 'extracted' });
-const citing = paperOf(['Timber', 'Logs are heavy.', 'Quill sorts logs.', 'He uses cranes.', 'So does Quill later.'], 'Y32-0');
+const paper = sealPaper({
+  ...paperOf(['Sorting logs', 'We sort logs. Cranes help.', 'It takes', 'a day.', 'It wrks.']),
+  origin: 'extracted',
+});
+const citing = paperOf(
+  ['Timber', 'Logs are heavy.', 'Quill sorts logs.', 'He uses cranes.', 'So does Quill later.'],
+  'Y32-0',
+);
 const citances = citancesOf(paper, ['Quill sorts logs.', 'Quill is quick.']);
 const topic = paper.work;
 const citance = citances[0]!.id;
 
 function filled(workspace = scratchWorkspace()) {
   workspace.add(topicRows(paper, citances));
-  const edition = importedRevision({ kind: 'edition', topic, subject: citing.work, author: '', body: { paper: citing.id } });
+  const edition = importedRevision({
+    kind: 'edition',
+    topic,
+    subject: citing.work,
+    author: '',
+    body: { paper: citing.id },
+  });
   workspace.add({ papers: [citing], revisions: [edition] });
   return workspace;
 }
 
 const queue = (workspace: Workspace) => dispatch(workspace, 'annotate.queue', { topic });
-const revert = (workspace: Workspace, direction: 'undo' | 'redo') => dispatch(workspace, 'annotate.revert', { direction });
+const revert = (workspace: Workspace, direction: 'undo' | 'redo') =>
+  dispatch(workspace, 'annotate.revert', { direction });
 
 async function answer(workspace: Workspace, place: number, sentence: number) {
   const { citance, own } = (await queue(workspace))[place]!;
-  const input = { id: randomUUID(), topic, citance: citance.id, parents: own.heads, judgement: judgementOf(paper, [sentence]) };
+  const input = {
+    id: randomUUID(),
+    topic,
+    citance: citance.id,
+    parents: own.heads,
+    judgement: judgementOf(paper, [sentence]),
+  };
   await dispatch(workspace, 'annotate.save', input);
   return input;
 }
@@ -89,7 +108,10 @@ describe('undo and redo', () => {
   });
 
   it("behave like an editor's two stacks for any sequence of steps", async () => {
-    const step = fc.oneof(fc.constantFrom('undo' as const, 'redo' as const), fc.tuple(fc.nat(1), fc.integer({ min: 1, max: 4 })));
+    const step = fc.oneof(
+      fc.constantFrom('undo' as const, 'redo' as const),
+      fc.tuple(fc.nat(1), fc.integer({ min: 1, max: 4 })),
+    );
     await fc.assert(
       fc.property(fc.array(step, { maxLength: 25, size: 'max' }), async (steps) => {
         const workspace = filled(new Workspace());
@@ -101,7 +123,10 @@ describe('undo and redo', () => {
             now = Math.max(0, Math.min(states.length - 1, now + (one === 'undo' ? -1 : 1)));
           } else {
             await answer(workspace, ...one);
-            states = [...states.slice(0, now + 1), states[now++]!.with(one[0], textOf(paper, paper.sentences[one[1]]!))];
+            states = [
+              ...states.slice(0, now + 1),
+              states[now++]!.with(one[0], textOf(paper, paper.sentences[one[1]]!)),
+            ];
           }
           expect(await picks(workspace)).toEqual(states[now]);
         }
@@ -147,7 +172,13 @@ describe('repairing sentences', () => {
   });
 
   it("leaves a corpus paper's sentences alone", async () => {
-    const repairing = dispatch(filled(), 'repair.sentences', { topic, paper: citing.id, first: 1, count: 1, texts: ['Logs', 'are heavy.'] });
+    const repairing = dispatch(filled(), 'repair.sentences', {
+      topic,
+      paper: citing.id,
+      first: 1,
+      count: 1,
+      texts: ['Logs', 'are heavy.'],
+    });
     await expect(repairing).rejects.toThrow('came from a corpus');
   });
 });
@@ -159,7 +190,10 @@ describe('repairing citances', () => {
     const workspace = filled();
     await answer(workspace, 0, 1);
     await dispatch(workspace, 'repair.extent', { topic, citance, sentences: [2, 3] });
-    expect((await queue(workspace))[0]).toMatchObject({ citance: { text: 'Quill sorts logs. He uses cranes.' }, own: { doubtful: true } });
+    expect((await queue(workspace))[0]).toMatchObject({
+      citance: { text: 'Quill sorts logs. He uses cranes.' },
+      own: { doubtful: true },
+    });
 
     await dispatch(workspace, 'repair.split', { topic, citance, sentences: [3] });
     expect(await texts(workspace)).toEqual(['Quill sorts logs.', 'Quill is quick.', 'He uses cranes.']);

@@ -15,6 +15,8 @@ it('leaves earlier files as they were when a later one cannot be written', () =>
   const folder = scratchFolder();
   writeFileSync(join(folder, 'a.csv'), 'old');
   mkdirSync(join(folder, 'b.csv'));
-  expect(() => writeOutputs(folder, new Map(Object.entries({ 'a.csv': 'new', 'b.csv': 'new' })))).toThrow('b.csv: this is a folder');
+  expect(() => writeOutputs(folder, new Map(Object.entries({ 'a.csv': 'new', 'b.csv': 'new' })))).toThrow(
+    'b.csv: this is a folder',
+  );
   expect(readFileSync(join(folder, 'a.csv'), 'utf8')).toBe('old');
 });

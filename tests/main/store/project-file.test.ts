@@ -10,7 +10,10 @@ import { scratchFolder, scratchWorkspace } from '../../support/scratch.ts';
 import { citancesOf, paperOf, topicRows } from '../../support/small-topic.ts';
 
 function rowsOf(work: string, sentences = 3) {
-  const paper = paperOf(Array.from({ length: sentences }, (_, index) => `Sentence ${index} of ${work}.`), work);
+  const paper = paperOf(
+    Array.from({ length: sentences }, (_, index) => `Sentence ${index} of ${work}.`),
+    work,
+  );
   return topicRows(paper, citancesOf(paper, ['Quill sorts logs.']));
 }
 
