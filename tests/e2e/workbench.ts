@@ -12,6 +12,7 @@ export interface LaunchOptions {
   /** Skips the question of the first start. */
   annotator?: string;
   project?: string;
+  switches?: string[];
 }
 
 /** The real window, as a user has it. Only the system's file dialogs are answered from outside. */
@@ -27,13 +28,12 @@ export class Workbench {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
-  static async launch({ profile, annotator, project }: LaunchOptions) {
+  static async launch({ profile, annotator, project, switches = [] }: LaunchOptions) {
     mkdirSync(profile, { recursive: true });
     if (annotator) writeFileSync(join(profile, 'preferences.json'), JSON.stringify({ annotator }));
     const app = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
-      args: ['--disable-gpu', `--user-data-dir=${profile}`, root, ...(project ? [project] : [])],
-      env: { ...process.env, CITESPAN_SNAPSHOTS: join(profile, 'snapshots') },
+      args: ['--disable-gpu', `--user-data-dir=${profile}`, ...switches, root, ...(project ? [project] : [])],
       chromiumSandbox: process.getuid?.() !== 0,
     });
     const page = await app.firstWindow();
@@ -111,6 +111,8 @@ export const test = base.extend<{ scratch: string; launch: (options?: Partial<La
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async scratch({}, use) {
     const folder = mkdtempSync(join(tmpdir(), 'citespan-e2e-'));
+    // Commands that a test runs keep their snapshots where its window looks for them.
+    process.env.CITESPAN_SNAPSHOTS = join(folder, 'snapshots');
     await use(folder);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },
