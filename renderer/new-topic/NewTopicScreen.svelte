@@ -1,5 +1,162 @@
+<!-- @component From papers to a topic: drop, review, create. It also adds citing papers to a topic. -->
 <script lang="ts">
-  import Empty from '../shared/Empty.svelte';
+  import FileUp from '@lucide/svelte/icons/file-up';
+  import { onDestroy, untrack } from 'svelte';
+  import { notify, runJob } from '../shared/activity.svelte.ts';
+  import { call } from '../shared/api.svelte.ts';
+  import { keyLabel, offerCommands } from '../shared/commands.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
+  import Page from '../shared/Page.svelte';
+  import { go, type Place } from '../shared/session.svelte.ts';
+  import { counted } from '../shared/wording.ts';
+  import CitingPaper from './CitingPaper.svelte';
+  import { Draft } from './draft.svelte.ts';
+  import ReferenceCard from './ReferenceCard.svelte';
+  import UnusableFiles from './UnusableFiles.svelte';
+
+  const { place }: { place: Place } = $props();
+
+  const draft = new Draft();
+  let creating = $state(false);
+
+  $effect(() => {
+    const { files = [], extend, topic } = place;
+    untrack(() => {
+      if (extend && topic) draft.extend(topic);
+      void draft.add(files);
+    });
+  });
+  // The project may have closed, and have forgotten them already.
+  onDestroy(() => void call('papers.forget', {}).catch(() => undefined));
+
+  const topics = liveQuery(() => call('project.topics', {}));
+  const reviewed = liveQuery(async () => draft.plan && (await call('papers.review', draft.plan)));
+  const review = $derived(draft.plan && reviewed.value);
+  const citing = $derived(review?.citing.filter(({ file }) => draft.cards.some((card) => card.file === file)) ?? []);
+  const unusable = $derived([
+    ...draft.cards.flatMap(({ kind, notices }) => (kind === 'unusable' ? notices : [])),
+    ...(review?.notices ?? []),
+  ]);
+  const added = $derived(citing.flatMap(({ citances }) => citances).filter(({ isNew }) => isNew).length);
+  const uncited = $derived(citing.filter(({ citances }) => citances.length === 0).length);
+  const isTaken = $derived(draft.extending === null && !!topics.value?.some(({ id }) => id === draft.id.trim()));
+  const isReady = $derived(
+    !!review && draft.cards.length > 0 && !reviewed.error && !isTaken && !draft.reading && !creating,
+  );
+
+  async function choose(what: 'files' | 'folder'): Promise<void> {
+    await draft.add(await call('shell.choose', { what, title: 'Choose papers' }));
+  }
+
+  async function create(): Promise<void> {
+    if (!isReady || !draft.plan) return;
+    creating = true;
+    const count = added;
+    const made = await runJob('Adding the papers', 'papers.add', draft.plan);
+    creating = false;
+    if (!made) return;
+    notify(`Added ${counted(count, 'citance')} to ${made.topic}.`);
+    go({ screen: 'annotate', topic: made.topic });
+  }
+
+  const action = $derived(draft.extending === null ? 'Create topic' : 'Add to topic');
+  offerCommands(() => [
+    { id: 'new-topic.files', title: 'Add papers', group: 'New topic', keys: ['a'], run: () => choose('files') },
+    {
+      id: 'new-topic.folder',
+      title: 'Add a folder of papers',
+      group: 'New topic',
+      keys: ['f'],
+      run: () => choose('folder'),
+    },
+    { id: 'new-topic.create', title: action, group: 'New topic', keys: ['Mod+Enter'], run: create },
+  ]);
 </script>
 
-<Empty title="This screen is not built yet" />
+{#snippet choosers(primary: boolean)}
+  <button class={['button', { primary }]} onclick={() => choose('files')}>Add papers… <kbd>a</kbd></button>
+  <button class="button" onclick={() => choose('folder')}>Add a folder… <kbd>f</kbd></button>
+{/snippet}
+
+<Page
+  title={draft.extending === null ? 'New topic from papers' : `Add citing papers to ${draft.extending}`}
+  lead={draft.cards.length > 0 ? 'Check what was read. Nothing is saved until you confirm.' : undefined}
+>
+  {#snippet actions()}
+    {#if draft.cards.length > 0}
+      {@render choosers(false)}
+      <button class="button primary" disabled={!isReady} onclick={create}>
+        {action} <kbd>{keyLabel('Mod+Enter')}</kbd>
+      </button>
+    {/if}
+  {/snippet}
+
+  {#if draft.cards.length === 0}
+    <div class="drop stack" aria-busy={draft.reading > 0}>
+      <FileUp size={32} strokeWidth={1.4} />
+      <h2>
+        {#if draft.reading}Reading the papers…
+        {:else if draft.extending === null}Drop a paper here, with those that cite it
+        {:else}Drop papers that cite {draft.extending} here{/if}
+      </h2>
+      <p class="soft">
+        PDF, JATS, GROBID TEI, CL-SciSumm XML or plain text. Citespan finds the citances and lets you check them. A CSV
+        file with a “Citation Text” column adds your own list.
+      </p>
+      <div class="row">{@render choosers(true)}</div>
+    </div>
+  {:else}
+    <div class="columns">
+      <ReferenceCard {draft} {review} topics={topics.value ?? []} {isTaken} problem={reviewed.error} />
+      <div class="stack">
+        {#if unusable.length > 0}<UnusableFiles notices={unusable} onremove={(file) => draft.remove(file)} />{/if}
+        <section class="card" aria-labelledby="citing-papers">
+          <header class="row">
+            <h2 id="citing-papers" class="grow">Citing papers</h2>
+            <p class="soft" role="status">
+              {counted(added, draft.extending === null ? 'citance' : 'new citance')} from {counted(
+                citing.length - uncited,
+                'file',
+              )}
+            </p>
+            {#if uncited > 0}<span class="tag warning">{uncited} without a citance</span>{/if}
+          </header>
+          {#each citing as paper (paper.file)}
+            <CitingPaper {draft} {paper} />
+          {:else}
+            <p class="soft">None yet. Drop the papers that cite this one, or add them later.</p>
+          {/each}
+        </section>
+      </div>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .drop {
+    align-items: center;
+    justify-content: center;
+    min-height: 420px;
+    border: 1.5px dashed var(--line-strong);
+    border-radius: var(--radius-l);
+    background: var(--paper);
+    text-align: center;
+
+    & > :global(svg) {
+      color: var(--accent);
+    }
+    & p {
+      max-width: 460px;
+      margin-bottom: var(--space-2);
+    }
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: 360px minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
+  header {
+    margin-bottom: var(--space-3);
+  }
+</style>
