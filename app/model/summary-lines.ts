@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Link } from './evidence.ts';
+import { confirmedLinks, type Link } from './evidence.ts';
 import { textOf, type Paper } from './paper.ts';
-import type { ReferenceSummary } from './summary.ts';
+import type { LabelledTopic } from './topic.ts';
 
 /** The kinds of summary that the shared task has references for. */
 export const SUMMARY_TARGETS = ['human', 'community', 'abstract'] as const;
@@ -65,6 +65,19 @@ export function sectionName(paper: Paper, sentence: number): string {
 }
 
 /** The texts of a topic's written summaries of one kind. */
-export function referencesOf({ summaries }: { summaries: readonly ReferenceSummary[] }, kind: SummaryTarget): string[] {
+export function referencesOf({ summaries }: Pick<LabelledTopic, 'summaries'>, kind: SummaryTarget): string[] {
   return summaries.filter((summary) => summary.kind === kind && summary.text.trim() !== '').map(({ text }) => text);
+}
+
+/** The written references of each kind. Without any, the answers imply a community summary and the paper an abstract. */
+export function impliedReferences(topic: LabelledTopic): Record<SummaryTarget, string[]> {
+  const writtenOr = (kind: SummaryTarget, lines: Line[]): string[] => {
+    const written = referencesOf(topic, kind);
+    return written.length > 0 || lines.length === 0 ? written : [linesText(lines)];
+  };
+  return {
+    human: referencesOf(topic, 'human'),
+    community: writtenOr('community', communityLines(topic.paper, confirmedLinks(topic))),
+    abstract: writtenOr('abstract', abstractLines(topic.paper)),
+  };
 }

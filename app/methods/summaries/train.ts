@@ -1,6 +1,6 @@
 import { confirmedLinks, type Link } from '../../model/evidence.ts';
 import type { Choice, Recipe } from '../../model/recipe.ts';
-import { abstractLines, communityLines, linesText, referencesOf } from '../../model/summary-lines.ts';
+import { impliedReferences } from '../../model/summary-lines.ts';
 import type { LabelledTopic } from '../../model/topic.ts';
 import { analyseTopic } from '../../text/analysis.ts';
 import type { Env } from '../method.ts';
@@ -41,18 +41,6 @@ function outOfFoldLinks(recipe: Recipe, topics: readonly LabelledTopic[], env: E
   return links;
 }
 
-/** A topic without a community summary or an abstract among its summaries has them in its answers and its paper. */
-function exampleOf(topic: LabelledTopic, proposed: Link[]): SummaryExample {
-  const confirmed = confirmedLinks(topic);
-  const or = (given: string[], derived: string): string[] => (given.length > 0 || !derived ? given : [derived]);
-  const references = {
-    human: referencesOf(topic, 'human'),
-    community: or(referencesOf(topic, 'community'), linesText(communityLines(topic.paper, confirmed))),
-    abstract: or(referencesOf(topic, 'abstract'), linesText(abstractLines(topic.paper))),
-  };
-  return { topic: analyseTopic(topic), proposed, confirmed, references };
-}
-
 /**
  * Trains the recipe's summarizer from zero, for every target at once, on these topics and nothing else.
  * Gives no weights if the method needs none or no topic has a summary.
@@ -60,6 +48,11 @@ function exampleOf(topic: LabelledTopic, proposed: Link[]): SummaryExample {
 export function trainSummarizer(recipe: Recipe, topics: readonly LabelledTopic[], env: Env): Weights {
   const { method, params } = resolve('summary', recipe.summary);
   if (!method.training) return {};
-  const examples = [...outOfFoldLinks(recipe, topics, env)].map(([topic, links]) => exampleOf(topic, links));
+  const examples = [...outOfFoldLinks(recipe, topics, env)].map(([topic, proposed]): SummaryExample => ({
+    topic: analyseTopic(topic),
+    proposed,
+    confirmed: confirmedLinks(topic),
+    references: impliedReferences(topic),
+  }));
   return examples.length > 0 ? { [method.id]: method.training.train(examples, params, env, null) } : {};
 }

@@ -10,6 +10,6 @@ const WRITERS: Record<SummaryFormat, (page: SummaryPage) => string> = {
   html: summaryHtml,
 };
 
-export function writeSummary(page: SummaryPage, format: SummaryFormat): string {
+export function exportSummary(page: SummaryPage, format: SummaryFormat): string {
   return WRITERS[format](page);
 }

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { describe, expect, it } from 'vitest';
 import type { SummaryPage } from '../../../../app/formats/summaries/page.ts';
-import { writeSummary } from '../../../../app/formats/summaries/write-summary.ts';
+import { exportSummary } from '../../../../app/formats/summaries/export-summary.ts';
 import { SCISUMM_SCHEME } from '../../../../app/model/facets.ts';
 import { oneLine, sentenceLine } from '../../../../app/model/summary-lines.ts';
 import { logTopic } from '../../../support/log-topic.ts';
@@ -34,11 +34,11 @@ const skeletonOf = (html: string) => elementsOf(html).map(({ name, attribs }) =>
 
 describe('a summary’s exports', () => {
   it('are a sentence a line as Task 2 text', () => {
-    expect(writeSummary(page, 'txt')).toBe(`${page.lines[0]!.text}\n${page.lines[1]!.text}\n`);
+    expect(exportSummary(page, 'txt')).toBe(`${page.lines[0]!.text}\n${page.lines[1]!.text}\n`);
   });
 
   it.each(['md', 'html'] as const)('trace each sentence to its citances, and point out drift, as %s', (format) => {
-    const written = writeSummary(page, format);
+    const written = exportSummary(page, format);
     expect(written).toContain('Sentence 10, Results');
     expect(written).toContain('1 confirmed, 1 proposed');
     expect(written).toContain('Salt water dulls the echo (Quill, 2031).');
@@ -46,7 +46,7 @@ describe('a summary’s exports', () => {
   });
 
   it('make a web page whose every link leads to a place in it, and that loads nothing', () => {
-    const elements = elementsOf(writeSummary(page, 'html'));
+    const elements = elementsOf(exportSummary(page, 'html'));
     const places = elements.flatMap(({ attribs }) => (attribs.id ? `#${attribs.id}` : []));
 
     expect(elements.flatMap(({ attribs }) => attribs.href ?? attribs.src ?? [])).toEqual(['#s1', '#s10']);
@@ -56,11 +56,11 @@ describe('a summary’s exports', () => {
 
   it('keep any markup in a paper as text in the web page', async () => {
     const pieces = fc.constantFrom('<script>', '</title>', '<img src=x onerror=y>', '"', "'", '&lt;', '<!--', ' ', 'a');
-    const plain = skeletonOf(writeSummary(pageOf('plain'), 'html'));
+    const plain = skeletonOf(exportSummary(pageOf('plain'), 'html'));
     await fc.assert(
       fc.property(fc.array(pieces), (parts) => {
         const text = `a${parts.join('')}`;
-        const html = writeSummary(pageOf(text), 'html');
+        const html = exportSummary(pageOf(text), 'html');
         expect(skeletonOf(html)).toEqual(plain);
         expect(DomUtils.textContent(elementsOf(html).find(({ name }) => name === 'li')!)).toContain(oneLine(text));
       }),
@@ -69,7 +69,7 @@ describe('a summary’s exports', () => {
   });
 
   it('keep markup in a paper as text in Markdown', () => {
-    const markdown = writeSummary(pageOf('1. <b>P(f | e)</b> *is* ![x](https://example.org)\n# &amp;'), 'md');
+    const markdown = exportSummary(pageOf('1. <b>P(f | e)</b> *is* ![x](https://example.org)\n# &amp;'), 'md');
     expect(markdown).toContain(
       String.raw`- 1\. &lt;b&gt;P(f \| e)&lt;/b&gt; \*is\* !\[x\](https\://example.org) \# &amp;amp;`,
     );
