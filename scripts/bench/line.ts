@@ -1,0 +1,18 @@
+/** One line of the benchmark's table. */
+export interface Line {
+  work: string;
+  measured: string;
+  target: string;
+  met: boolean;
+}
+
+export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+
+export function atMost(work: string, timeMs: number, limitMs: number): Line {
+  return { work, measured: ms(timeMs), target: `${limitMs} ms`, met: timeMs <= limitMs };
+}
+
+/** By nearest rank; a share of 0.5 gives the median. */
+export function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]!;
+}
