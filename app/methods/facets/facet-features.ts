@@ -43,6 +43,12 @@ function gramsOf({ vocabulary }: AnalysedTopic, texts: readonly AnalysedText[], 
 
 const citanceGrams = cached((topic: AnalysedTopic, citance: AnalysedCitance) => gramsOf(topic, [citance], CITANCE));
 
+/** A span is named by its sentence indexes, joined by commas, so that retraining finds it again. */
+const contextGrams = cached((topic: AnalysedTopic, span: string) => {
+  const sentences = span ? span.split(',').map((index) => topic.sentences[Number(index)]!) : [];
+  return gramsOf(topic, sentences, CONTEXT);
+});
+
 /** A constant for the intercept, the span's place in the paper and, if `extended`, the mean of each sentence flag. */
 function traitsOf(topic: AnalysedTopic, sentences: readonly number[], extended: boolean): SparseVector {
   const mean = (valueAt: (sentence: number) => number): number =>
@@ -79,7 +85,7 @@ export function facetCounts(
   const span = sentences.map((sentence) => topic.sentences[sentence]!);
   return {
     citance: citanceGrams(topic, citance),
-    context: gramsOf(topic, span, CONTEXT),
+    context: contextGrams(topic, sentences.join()),
     verbs: dampedCounts(Int32Array.from(span.flatMap((sentence) => verbsOf(sentence)))),
     traits: traitsOf(topic, sentences, extended),
   };

@@ -1,0 +1,153 @@
+import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
+import { PROPOSAL_STAGES, propose, retrain } from '../../app/methods/pipeline.ts';
+import { completeRecipe } from '../../app/methods/recipe.ts';
+import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
+import { buildPaper, textOf } from '../../app/model/paper.ts';
+import { DEFAULT_SEED } from '../../app/model/recipe.ts';
+import { importedRevision } from '../../app/model/revision.ts';
+import { sentenceSpans } from '../../app/model/spans.ts';
+import type { LabelledTopic } from '../../app/model/topic.ts';
+import { analyseTopic, type Terms } from '../../app/text/analysis.ts';
+import { startEngine, type StartedEngine } from '../../main/jobs/engine.ts';
+import { dispatch } from '../../main/services/dispatch.ts';
+import { Workspace } from '../../main/services/workspace.ts';
+import { readTopics } from '../read-topics.ts';
+import { ourSearch, peerSearches, type Tokenised } from './bm25-peers.ts';
+
+interface Line {
+  work: string;
+  measured: string;
+  target: string;
+  met: boolean;
+}
+
+const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+const atMost = (work: string, time: number, limit: number): Line => ({
+  work,
+  measured: ms(time),
+  target: `${limit} ms`,
+  met: time <= limit,
+});
+
+function percentile(times: number[], share: number): number {
+  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
+}
+
+/** Of the whole process, so the compiler's and the garbage collector's threads count too. */
+function cpuTime(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** The median of several runs, after one to warm up. */
+function warmTime(work: () => unknown, runs: number): number {
+  work();
+  const timed = (): number => {
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  };
+  return percentile(Array.from({ length: runs }, timed), 0.5);
+}
+
+/** Under a new id, a paper is analysed afresh. */
+function proposeAfresh({ recipe, weights, env }: StartedEngine, topics: LabelledTopic[]): void {
+  for (const { paper, citances } of topics) propose(recipe, weights, { paper: { ...paper, id: randomUUID() }, citances }, env);
+}
+
+/** One paper made of the corpus's first sentences, with its first citances. */
+function longTopic(topics: LabelledTopic[], length: number, citances: number): LabelledTopic {
+  const texts = topics.flatMap(({ paper }) => paper.sentences.map((sentence) => textOf(paper, sentence)));
+  const numbered = texts.slice(0, length).map((text, sid) => ({ sid, ssid: String(sid), text }));
+  const sections = [...Map.groupBy(numbered, ({ sid }) => Math.floor(sid / 25))].map(([number, sentences]) => ({
+    kind: 'body' as const,
+    number: String(number + 1),
+    title: '',
+    sentences,
+  }));
+  const paper = buildPaper({ work: `long-${length}`, origin: 'corpus', sections });
+  const cited = topics.flatMap((topic) => topic.citances).map((citance) => ({ ...citance, cited: paper.work }));
+  return { id: paper.work, paper, citances: cited.slice(0, citances), summaries: [], labels: [] };
+}
+
+async function bm25Line(topics: LabelledTopic[]): Promise<Line> {
+  const tokenised = topics.map((topic): Tokenised => {
+    const { vocabulary, sentences, citances } = analyseTopic(topic);
+    const spelt = ({ stems }: Terms): string[] => Array.from(stems, (stem) => vocabulary.stems[stem]!);
+    return { sentences: sentences.map(spelt), citances: citances.map(spelt) };
+  });
+  const ours = warmTime(() => tokenised.map(ourSearch), 9);
+  const peers = Object.entries(await peerSearches()).map(([name, search]) => ({
+    name,
+    time: warmTime(() => tokenised.map(search), 5),
+  }));
+  const ratio = Math.min(...peers.map(({ time }) => time)) / ours;
+  return {
+    work: 'bm25, indexing and querying every topic from the same tokens, warm',
+    measured: `${ratio.toFixed(1)} times as fast (${ms(ours)}; ${peers.map(({ name, time }) => `${name} ${ms(time)}`).join(', ')})`,
+    target: '6 times the faster peer',
+    met: ratio >= 6,
+  };
+}
+
+function scalingLine(work: string, engine: StartedEngine, small: LabelledTopic[], large: LabelledTopic[]): Line {
+  const [less, more] = [warmTime(() => proposeAfresh(engine, small), 3), warmTime(() => proposeAfresh(engine, large), 1)];
+  const measured = `${(more / less).toFixed(1)} times the time (${ms(less)}, ${ms(more)})`;
+  return { work, measured, target: '12 times', met: more / less <= 12 };
+}
+
+/** Opens each topic through the services, as the window does, then answers its first citances one by one. */
+async function waits(topics: LabelledTopic[], answers: number): Promise<{ first: number[]; updated: number[] }> {
+  const workspace = new Workspace({ annotator: 'bench' });
+  const times = { first: [] as number[], updated: [] as number[] };
+  try {
+    for (const { id, paper, citances } of topics) {
+      const edition = { kind: 'edition', topic: id, subject: id, author: '', body: { paper: paper.id } } as const;
+      workspace.add({ papers: [paper], citances, revisions: [importedRevision(edition)] });
+    }
+    await dispatch(workspace, 'proposals.warmUp', {});
+    for (const { id: topic, paper, citances } of topics.slice(1)) {
+      for (const [index, { id: citance }] of citances.slice(0, answers).entries()) {
+        const start = performance.now();
+        const proposal = await dispatch(workspace, 'proposals.forCitance', { topic, citance });
+        times[index === 0 ? 'first' : 'updated'].push(performance.now() - start);
+        const spans = sentenceSpans(paper, proposal?.proposed ?? []);
+        const answer = { kind: 'spans' as const, paper: paper.id, spans, facets: ['method'] };
+        const body = { answer, shown: 'blind' as const, unsure: false, note: '' };
+        workspace.add({ revisions: [workspace.revision({ kind: 'judgement', topic, subject: citance, parents: [], body })] });
+      }
+    }
+    return times;
+  } finally {
+    await workspace.close();
+  }
+}
+
+/** The speed of proposing and retraining, on `Training-Set-2018` in the given folder. */
+export async function engineBench(corpusFolder: string): Promise<Line[]> {
+  const topics = await readTopics(join(corpusFolder, 'Training-Set-2018'));
+  const settings = { seed: DEFAULT_SEED, scheme: SCISUMM_SCHEME };
+  const engine = await startEngine({ recipe: completeRecipe(), env: settings, weights: {} }, PROPOSAL_STAGES);
+  const { recipe, weights, env } = engine;
+  const citances = topics.flatMap((topic) => topic.citances).length;
+
+  const cold = cpuTime(() => topics.map((topic) => propose(recipe, weights, topic, env)));
+  const retraining = warmTime(() => retrain(recipe, topics, env, weights), 3);
+  const usual = await waits(topics, 10);
+  const long = await waits([topics[0]!, longTopic(topics, 5000, 300)], 60);
+  const few = topics.slice(0, 4);
+  return [
+    await bm25Line(topics),
+    atMost(`listwise and svm, from text to proposals for ${citances} citances, cold (CPU)`, cold, 2500),
+    atMost('First proposals for a topic, from the service (95th percentile)', percentile(usual.first, 0.95), 150),
+    atMost('Updated proposals after an answer, from the service (95th percentile)', percentile(usual.updated, 0.95), 15),
+    atMost(`Retraining both models on ${citances} answers, features cached`, retraining, 1000),
+    atMost('5,000 sentences and 300 citances: first proposals', long.first[0]!, 1500),
+    atMost('5,000 sentences and 300 citances: updated proposals (95th percentile)', percentile(long.updated, 0.95), 50),
+    scalingLine('Proposing for ten times the topics', engine, few, Array.from({ length: 10 }, () => few).flat()),
+    scalingLine('Proposing for a paper ten times as long', engine, [longTopic(topics, 500, 30)], [longTopic(topics, 5000, 30)]),
+  ];
+}
