@@ -1,0 +1,67 @@
+import { citanceHistories } from '../../history/labels.ts';
+import { provenanceOf, type AgreementItem, type ComparedAnswer, type Outline } from '../../model/agreement.ts';
+import type { Answer, Judgement } from '../../model/answer.ts';
+import type { Paper } from '../../model/paper.ts';
+import { sidsOf } from '../../model/spans.ts';
+import type { Topic } from '../../model/topic.ts';
+
+const ascending = (sids: readonly number[]): number[] => [...new Set(sids)].sort((a, b) => a - b);
+
+/** `unresolved` are sentence numbers that the paper lacks. Annotators can still agree on them. */
+export function outlineOf(paper: Paper, answer: Answer, unresolved: readonly number[] = []): Outline {
+  if (answer.kind !== 'spans') return { kind: answer.kind, sids: [], facets: [] };
+  const sids = ascending([...sidsOf(paper, answer.spans), ...unresolved]);
+  return { kind: 'spans', sids, facets: [...new Set(answer.facets)].sort() };
+}
+
+export function sameOutline(a: Outline, b: Outline): boolean {
+  return a.kind === b.kind && a.sids.join() === b.sids.join() && a.facets.join() === b.facets.join();
+}
+
+function compared(paper: Paper, annotator: string, judgement: Judgement): ComparedAnswer {
+  const { answer, unresolved, shown, beforeReveal } = judgement;
+  // Sentence numbers that were noted on an earlier edition may name other sentences now.
+  const sameEdition = beforeReveal?.kind !== 'spans' || beforeReveal.paper === paper.id;
+  return {
+    ...outlineOf(paper, answer, unresolved),
+    annotator,
+    mode: provenanceOf(judgement),
+    proposal: typeof shown === 'string' ? null : { top: shown.candidates[0] ?? null, sids: ascending(shown.proposed) },
+    beforeReveal: beforeReveal && sameEdition ? outlineOf(paper, beforeReveal) : null,
+  };
+}
+
+/** The topic's answered citances. Rulings play no part, and a fork counts only once it is settled. */
+export function agreementItems(topic: Topic): AgreementItem[] {
+  return citanceHistories(topic).flatMap(({ citance, judgements }, index) => {
+    const answers = judgements.flatMap(({ current: { author, body }, forked }) =>
+      body && !forked ? compared(topic.paper, author, body) : [],
+    );
+    return answers.length > 0 ? { topic: topic.id, citance, text: topic.citances[index]!.text, answers } : [];
+  });
+}
+
+/** Some of an item's answers, with the item's place in the report. */
+export interface PlacedAnswers {
+  place: number;
+  topic: string;
+  answers: ComparedAnswer[];
+}
+
+export interface PlacedAnswer extends ComparedAnswer {
+  place: number;
+  topic: string;
+}
+
+export function eachAnswer(items: readonly PlacedAnswers[]): PlacedAnswer[] {
+  return items.flatMap(({ place, topic, answers }) => answers.map((answer) => ({ ...answer, place, topic })));
+}
+
+/** The items in which two answers or more pass the test, with those answers alone. */
+export function comparable(items: readonly PlacedAnswers[], counts: (answer: ComparedAnswer) => boolean): PlacedAnswers[] {
+  return items
+    .map((item) => ({ ...item, answers: item.answers.filter(counts) }))
+    .filter(({ answers }) => answers.length > 1);
+}
+
+export const placesOf = (found: readonly { place: number }[]): number[] => [...new Set(found.map(({ place }) => place))];
