@@ -37,6 +37,8 @@ export interface AgreementItem {
   citance: string;
   text: string;
   answers: ComparedAnswer[];
+  /** The sentence that blind answers are held against: what an annotator was, or would have been, offered first. */
+  topProposal: number | null;
 }
 
 /** Places in `AgreementReport.items`: what lies behind a figure. */

@@ -34,7 +34,8 @@ export function masiAlpha(items: readonly Ratings<Members>[]): Coefficient {
       sets[number] = value;
       return number;
     }),
-    distance: (2 * pairsOf(ratings).reduce((sum, [a, b]) => sum + 1 - masi(a.value, b.value), 0)) / (ratings.length - 1),
+    distance:
+      (2 * pairsOf(ratings).reduce((sum, [a, b]) => sum + 1 - masi(a.value, b.value), 0)) / (ratings.length - 1),
   }));
   const near = overlapping(sets);
   const counts = new Float64Array(sets.length);

@@ -20,7 +20,12 @@ export interface RatedPair<Value> {
 /** For each pair of annotators, the items that both rated. */
 export function byAnnotatorPair<Value>(items: readonly Ratings<Value>[]): RatedPair<Value>[][] {
   const pairs = items.flatMap((ratings, item) =>
-    pairsOf(ratings).map(([a, b]) => ({ who: `${a.annotator}\n${b.annotator}`, item, first: a.value, second: b.value })),
+    pairsOf(ratings).map(([a, b]) => ({
+      who: `${a.annotator}\n${b.annotator}`,
+      item,
+      first: a.value,
+      second: b.value,
+    })),
   );
   return [...Map.groupBy(pairs, ({ who }) => who).values()];
 }

@@ -20,7 +20,7 @@ export function sameOutline(a: Outline, b: Outline): boolean {
 
 function compared(paper: Paper, annotator: string, judgement: Judgement): ComparedAnswer {
   const { answer, unresolved, shown, beforeReveal } = judgement;
-  // Sentence numbers that were noted on an earlier edition may name other sentences now.
+  // Only the final answer is carried over when the paper is repaired.
   const sameEdition = beforeReveal?.kind !== 'spans' || beforeReveal.paper === paper.id;
   return {
     ...outlineOf(paper, answer, unresolved),
@@ -37,31 +37,33 @@ export function agreementItems(topic: Topic): AgreementItem[] {
     const answers = judgements.flatMap(({ current: { author, body }, forked }) =>
       body && !forked ? compared(topic.paper, author, body) : [],
     );
-    return answers.length > 0 ? { topic: topic.id, citance, text: topic.citances[index]!.text, answers } : [];
+    const topProposal = answers.find(({ proposal }) => proposal)?.proposal?.top ?? null;
+    const { text } = topic.citances[index]!;
+    return answers.length > 0 ? { topic: topic.id, citance, text, answers, topProposal } : [];
   });
 }
 
 /** Some of an item's answers, with the item's place in the report. */
-export interface PlacedAnswers {
+export interface PlacedAnswers extends AgreementItem {
   place: number;
-  topic: string;
-  answers: ComparedAnswer[];
 }
 
-export interface PlacedAnswer extends ComparedAnswer {
-  place: number;
-  topic: string;
-}
+export type PlacedAnswer = ComparedAnswer & Omit<PlacedAnswers, 'answers'>;
 
 export function eachAnswer(items: readonly PlacedAnswers[]): PlacedAnswer[] {
-  return items.flatMap(({ place, topic, answers }) => answers.map((answer) => ({ ...answer, place, topic })));
+  return items.flatMap(({ answers, ...item }) => answers.map((answer) => ({ ...answer, ...item })));
 }
 
 /** The items in which two answers or more pass the test, with those answers alone. */
-export function comparable(items: readonly PlacedAnswers[], counts: (answer: ComparedAnswer) => boolean): PlacedAnswers[] {
+export function comparable(
+  items: readonly PlacedAnswers[],
+  counts: (answer: ComparedAnswer) => boolean,
+): PlacedAnswers[] {
   return items
     .map((item) => ({ ...item, answers: item.answers.filter(counts) }))
     .filter(({ answers }) => answers.length > 1);
 }
 
-export const placesOf = (found: readonly { place: number }[]): number[] => [...new Set(found.map(({ place }) => place))];
+export const placesOf = (found: readonly { place: number }[]): number[] => [
+  ...new Set(found.map(({ place }) => place)),
+];

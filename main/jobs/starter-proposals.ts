@@ -1,0 +1,28 @@
+import { bestSentences } from '../../app/methods/context/selection.ts';
+import { proposer } from '../../app/methods/pipeline.ts';
+import { completeRecipe } from '../../app/methods/recipe.ts';
+import type { FacetScheme } from '../../app/model/facets.ts';
+import { DEFAULT_SEED } from '../../app/model/recipe.ts';
+import type { Topic } from '../../app/model/topic.ts';
+import { startEngine } from './engine.ts';
+import type { Report } from './task-groups.ts';
+
+/** By citance, the sid that the bundled model ranks first. It has learnt nothing from the project's answers. */
+export async function starterProposals(
+  topics: readonly Pick<Topic, 'paper' | 'citances'>[],
+  scheme: FacetScheme,
+  report: Report,
+): Promise<Map<string, number | null>> {
+  const engine = { recipe: completeRecipe(), env: { seed: DEFAULT_SEED, scheme }, weights: {} };
+  const { recipe, weights, env } = await startEngine(engine, ['context']);
+  const tops = new Map<string, number | null>();
+  for (const [done, topic] of topics.entries()) {
+    report({ step: 'Proposing for blind answers', done, total: topics.length });
+    const prepared = proposer(recipe, weights, topic, env);
+    for (const citance of prepared.topic.citances) {
+      const [best = -1] = bestSentences(topic.paper, prepared.rank(citance, []).scores, 1);
+      tops.set(citance.source.id, topic.paper.sentences[best]?.sid ?? null);
+    }
+  }
+  return tops;
+}
