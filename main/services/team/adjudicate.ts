@@ -1,0 +1,111 @@
+import type { InputOf } from '../../../app/api/table.ts';
+import type { Case } from '../../../app/api/team.ts';
+import { heads } from '../../../app/history/heads.ts';
+import { citanceHistories, consideredIds } from '../../../app/history/labels.ts';
+import { bodyBefore, undoStacks } from '../../../app/history/undo.ts';
+import { tidyAnswer } from '../../../app/model/answer.ts';
+import { disagreementOf, DISAGREEMENTS } from '../../../app/model/disagreement.ts';
+import { Refusal } from '../../../app/model/refusal.ts';
+import type { Revision } from '../../../app/model/revision.ts';
+import { mergeSpans, overlaps } from '../../../app/model/spans.ts';
+import type { Store } from '../../store/store.ts';
+import { checkAnswer } from '../annotate/save.ts';
+import { presentAnnotator } from '../project/settings.ts';
+import { authored, loadTopic, referencePaper } from '../project/topics.ts';
+import type { Workspace } from '../workspace.ts';
+import { versionsOf } from './forks.ts';
+
+/** The ids that each citance's next ruling supersedes. */
+function rulingHeads(rulings: readonly Revision<'ruling'>[]): (citance: string) => string[] {
+  const ends = Map.groupBy(heads(rulings), ({ subject }) => subject);
+  return (citance) => (ends.get(citance) ?? []).map(({ id }) => id).sort();
+}
+
+export function casesOf(store: Store, topicId: string): Case[] {
+  const topic = loadTopic(store, topicId);
+  const parentsOf = rulingHeads(topic.rulings);
+  const cases = citanceHistories(topic).flatMap(({ citance, judgements, ruling, stale }, index): Case | [] => {
+    if (judgements.length === 0 && !ruling) return [];
+    const answers = judgements
+      .flatMap(versionsOf)
+      .flatMap(({ author, body }) => (body ? { annotator: author, judgement: body } : []));
+    const kind = disagreementOf(
+      topic.paper,
+      answers.map(({ judgement }) => judgement.answer),
+    );
+    return {
+      citance: topic.citances[index]!,
+      number: index + 1,
+      // Someone who withdrew the answer on another computer does not wholly agree.
+      kind: kind === 'unanimous' && judgements.some(({ forked }) => forked) ? 'partial' : kind,
+      answers,
+      considered: consideredIds(judgements),
+      parents: parentsOf(citance),
+      rulings: versionsOf(ruling).flatMap(({ author, body }) => (body ? { ...body, author } : [])),
+      stale,
+    };
+  });
+  return cases.sort((a, b) => DISAGREEMENTS.indexOf(a.kind) - DISAGREEMENTS.indexOf(b.kind));
+}
+
+/** `considered` comes from the screen, so an answer that arrived unseen makes the ruling stale at once. */
+export function saveRuling(
+  workspace: Workspace,
+  { topic, citance, parents, ruling }: InputOf<'adjudicate.rule'>,
+): void {
+  const { store } = workspace;
+  if (!store.citances(topic).some(({ id }) => id === citance)) {
+    throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
+  }
+  let body = ruling;
+  if (ruling) {
+    const answer = tidyAnswer(ruling.answer);
+    const chosen = answer.kind === 'spans' ? answer : { paper: referencePaper(store, topic).id, spans: [] };
+    const alsoValid = mergeSpans(ruling.alsoValid).filter((span) => !chosen.spans.some((gold) => overlaps(gold, span)));
+    checkAnswer(store, topic, answer);
+    if (alsoValid.length > 0)
+      checkAnswer(store, topic, { kind: 'spans', paper: chosen.paper, spans: alsoValid, facets: [] });
+    body = { ...ruling, answer, alsoValid };
+  }
+  workspace.add({ revisions: [workspace.revision({ kind: 'ruling', topic, subject: citance, parents, body })] });
+}
+
+type Change = Pick<Revision<'ruling'>, 'subject' | 'parents' | 'body' | 'reverts'>;
+
+/** The rulings of one step share their time, which is how undo finds them all. */
+function addStep(workspace: Workspace, topic: string, changes: Change[]): void {
+  const at = workspace.now().toISOString();
+  workspace.add({
+    revisions: changes.map((change) => ({ ...workspace.revision({ kind: 'ruling', topic, ...change }), at })),
+  });
+}
+
+export function acceptUnanimous(workspace: Workspace, topic: string): number {
+  const changes = casesOf(workspace.store, topic)
+    .filter(({ kind, rulings }) => kind === 'unanimous' && rulings.length === 0)
+    .map(({ citance, parents, answers, considered }) => ({
+      subject: citance.id,
+      parents,
+      body: { answer: answers[0]!.judgement.answer, alsoValid: [], considered, note: '' },
+    }));
+  addStep(workspace, topic, changes);
+  return changes.length;
+}
+
+export function revertRulings(workspace: Workspace, { topic, direction }: InputOf<'adjudicate.revert'>): string[] {
+  const rulings = authored(workspace.store, 'ruling', topic);
+  const adjudicator = presentAnnotator(workspace);
+  const own = rulings.filter(({ author }) => author === adjudicator);
+  const last = undoStacks(own)[direction];
+  if (!last) return [];
+  const parentsOf = rulingHeads(rulings);
+  const step = own.filter(({ at }) => at === last.at).reverse();
+  const changes = step.map((target) => ({
+    subject: target.subject,
+    parents: parentsOf(target.subject),
+    reverts: target.id,
+    body: bodyBefore(target, rulings),
+  }));
+  addStep(workspace, topic, changes);
+  return step.map(({ subject }) => subject);
+}

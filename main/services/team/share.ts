@@ -1,0 +1,87 @@
+import { readFileSync, statSync } from 'node:fs';
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { ShareReport } from '../../../app/api/team.ts';
+import { joinedNames } from '../../../app/history/aliases.ts';
+import { standingsBySubject } from '../../../app/history/heads.ts';
+import type { Mode } from '../../../app/model/answer.ts';
+import { annotatorName } from '../../../app/model/identity.ts';
+import { Refusal } from '../../../app/model/refusal.ts';
+import { PROJECT } from '../../../app/model/revision.ts';
+import type { Source } from '../../../app/model/rows.ts';
+import { writeOutgoing } from '../../store/outgoing.ts';
+import type { Store } from '../../store/store.ts';
+import { currentBody } from '../project/chains.ts';
+import { BATCH, type Batch } from '../project/settings.ts';
+import { citancesOf, referencePaper } from '../project/topics.ts';
+import type { Job, Workspace } from '../workspace.ts';
+import { batchRows } from './batch.ts';
+
+export interface ShareOptions {
+  out: string;
+  pdfs: boolean;
+  /** Without it, the whole project is shared. */
+  batch?: { for?: string; topics?: string[]; mode?: Mode };
+}
+
+function checkTarget(store: Store, out: string): void {
+  const [project, target] = [store.path, out].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  if (target?.isDirectory()) throw new Refusal('bad-input', `${out}: this is a folder. Name the file to write.`);
+  if (target && target.dev === project?.dev && target.ino === project.ino) {
+    throw new Refusal('bad-input', `${out}: this is the project itself. Choose another name for the copy.`);
+  }
+}
+
+/** Without a mode, the annotator keeps the one that they have here. */
+function batchOf(store: Store, wanted: NonNullable<ShareOptions['batch']>): Batch {
+  const name = wanted.for === undefined ? null : annotatorName(wanted.for);
+  const subject = name && joinedNames(store.revisions('alias'))(name);
+  const assigned = subject ? currentBody(store, { kind: 'assignment', topic: PROJECT, subject }) : null;
+  return { for: name, mode: wanted.mode ?? store.local<Batch>(BATCH)?.mode ?? assigned?.mode ?? 'assisted' };
+}
+
+/** Null if a located file has gone. A location can come from someone else's project, so only a PDF is ever taken. */
+function pdfBytes({ bytes, path }: Source): Uint8Array | null {
+  if (bytes || !path || !statSync(path, { throwIfNoEntry: false })?.isFile()) return bytes;
+  const found = readFileSync(path);
+  return found.subarray(0, 1024).includes('%PDF-') ? found : null;
+}
+
+function pdfIds(store: Store, topic: string): string[] {
+  return [...standingsBySubject(store.revisions('pdf', topic)).values()].flatMap(
+    ({ current }) => current.body?.source ?? [],
+  );
+}
+
+/** Writes a snapshot of the project, or a batch, as one file. The project itself is only read. */
+export async function share(
+  { store }: Workspace,
+  { out, pdfs, batch: wanted }: ShareOptions,
+  job: Job,
+): Promise<ShareReport> {
+  checkTarget(store, out);
+  const batch = wanted ? batchOf(store, wanted) : null;
+  const topics = [...new Set(wanted?.topics ?? store.topicIds())];
+  for (const topic of wanted?.topics ?? []) referencePaper(store, topic);
+
+  return writeOutgoing(batch ? null : store, out, async (draft) => {
+    const report: ShareReport = { batch, topics: topics.length, citances: 0, pdfs: 0, missingPdfs: [] };
+    if (batch) {
+      draft.setLocal(BATCH, batch);
+      draft.add(batchRows(store, batch, PROJECT));
+    }
+    for (const [done, topic] of topics.entries()) {
+      job.report({ step: topic, done, total: topics.length });
+      if (batch) draft.add(batchRows(store, batch, topic));
+      report.citances += citancesOf(draft, topic).length;
+      for (const id of pdfs ? pdfIds(store, topic) : []) {
+        const source = store.source(id);
+        const bytes = source && pdfBytes(source);
+        if (bytes) report.pdfs += draft.add({ sources: [{ ...source, path: null, bytes }] }).sources;
+        else if (source?.path) report.missingPdfs.push(source.path);
+      }
+      await breathe();
+      job.signal.throwIfAborted();
+    }
+    return report;
+  });
+}
