@@ -1,5 +1,141 @@
 <script lang="ts">
+  import type { ChosenPath } from '../../app/api/request.ts';
+  import { call } from '../shared/api.svelte.ts';
+  import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
+  import Page from '../shared/Page.svelte';
+  import { PROJECT_ENDING } from '../shared/project-files.ts';
+  import { go, recalled, remember, session, type Place } from '../shared/session.svelte.ts';
+  import AgreementView from './AgreementView.svelte';
+  import AnnotatorTable from './AnnotatorTable.svelte';
+  import ForkList from './ForkList.svelte';
+  import GoldTable from './GoldTable.svelte';
+  import GuidelinesEditor from './GuidelinesEditor.svelte';
+  import HandOutDialog from './HandOutDialog.svelte';
+  import MergeDialog from './MergeDialog.svelte';
+  import ReleaseDialog from './ReleaseDialog.svelte';
+  import SendDialog from './SendDialog.svelte';
+
+  const { place }: { place: Place } = $props();
+
+  const VIEWS = ['Annotators', 'Agreement', 'Gold', 'Guidelines'] as const;
+  type View = (typeof VIEWS)[number];
+
+  const overview = liveQuery(() => call('team.overview', {}));
+  let view = $state(recalled<View>('team view') ?? 'Annotators');
+  let dialog = $state<'hand-out' | 'send' | 'release' | null>(null);
+  const onclose = (): void => void (dialog = null);
+
+  const isBatch = $derived(overview.value?.isBatch ?? false);
+  const leads = $derived(session.settings.mode === 'assisted' && !isBatch);
+  const shown = $derived(leads ? view : 'Annotators');
+  const hasTopics = $derived(!!overview.value?.topics.length);
+  const lead = $derived.by(() => {
+    if (leads) return 'Hand out batches, bring the work back, see how far people agree, and release the gold.';
+    if (isBatch) return 'This file is a batch. When you are done, or at any time before, send your work back.';
+    return "In this mode you see your own work only, so that other people's answers cannot sway yours.";
+  });
+
+  function show(chosen: View): void {
+    view = chosen;
+    remember('team view', chosen);
+  }
+
+  async function bringBack(): Promise<void> {
+    const files: ChosenPath[] = await call('shell.choose', {
+      what: 'files',
+      title: 'Bring back work',
+      extensions: [PROJECT_ENDING],
+    });
+    if (files.length > 0) go({ screen: 'team', files });
+  }
+
+  const buttons = $derived([
+    { id: 'team.merge', title: leads ? 'Bring back…' : 'Merge a file…', run: bringBack },
+    ...(hasTopics
+      ? [{ id: 'team.send', title: isBatch ? 'Send back…' : 'Share a copy…', run: () => (dialog = 'send') }]
+      : []),
+    ...(hasTopics && leads
+      ? [
+          { id: 'team.release', title: 'Release…', run: () => (dialog = 'release') },
+          { id: 'team.hand-out', title: 'Hand out…', run: () => (dialog = 'hand-out') },
+        ]
+      : []),
+  ]);
+
+  offerCommands(() =>
+    [
+      ...buttons,
+      ...(leads ? VIEWS : []).map((name, index) => ({
+        id: `team.${name}`,
+        title: `Show ${name.toLowerCase()}`,
+        keys: [String(index + 1)],
+        run: () => show(name),
+      })),
+    ].map((command) => ({ ...command, group: 'Team' })),
+  );
 </script>
 
-<Empty title="This screen is not built yet" />
+{#if overview.error}
+  <Empty title="The team's work could not be read">{overview.error}</Empty>
+{:else if overview.value}
+  {const { annotators, forks, topics } = $derived(overview.value)}
+  <Page title="Team" {lead}>
+    {#snippet actions()}
+      {#each buttons as button (button.id)}
+        <button class={['button', { primary: button === buttons.at(-1) }]} onclick={button.run}>{button.title}</button>
+      {/each}
+    {/snippet}
+    {#if leads}
+      <nav class="row" aria-label="Team">
+        {#each VIEWS as name (name)}
+          <button aria-current={shown === name ? 'page' : undefined} onclick={() => show(name)}>
+            {name}
+            {#if name === 'Annotators' && forks.length > 0}<span class="tag warning">
+                {forks.length} to settle
+              </span>{/if}
+          </button>
+        {/each}
+      </nav>
+    {/if}
+    {#if shown === 'Annotators'}
+      <AnnotatorTable {annotators} {leads} {isBatch} />
+      {#if forks.length > 0}<ForkList {forks} />{/if}
+    {:else if shown === 'Agreement'}
+      <AgreementView />
+    {:else if shown === 'Gold'}
+      <GoldTable {topics} />
+    {/if}
+    <!-- It stays in the page, so that a look at another view loses no typing. -->
+    {#if leads}<div hidden={shown !== 'Guidelines'}><GuidelinesEditor /></div>{/if}
+  </Page>
+
+  {#if place.files}
+    {#key place.files}<MergeDialog files={place.files} onclose={() => go({ screen: 'team' })} />{/key}
+  {:else if dialog === 'hand-out'}
+    <HandOutDialog {topics} known={annotators.map(({ name }) => name)} {onclose} />
+  {:else if dialog === 'send'}
+    <SendDialog {isBatch} {onclose} />
+  {:else if dialog === 'release'}
+    <ReleaseDialog {topics} forks={forks.length} {onclose} />
+  {/if}
+{/if}
+
+<style>
+  nav {
+    gap: var(--space-5);
+    border-bottom: 1px solid var(--line);
+  }
+  nav button {
+    margin-bottom: -1px;
+    padding: var(--space-2) 0;
+    border-bottom: 2px solid transparent;
+    color: var(--ink-soft);
+    font-weight: 500;
+  }
+  nav button[aria-current] {
+    border-color: var(--accent);
+    color: var(--ink);
+  }
+</style>

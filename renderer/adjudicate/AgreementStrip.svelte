@@ -1,0 +1,53 @@
+<!-- @component The topic's agreement in a line: among blind answers where there are pairs of them, as those are independent. -->
+<script lang="ts">
+  import { MEASURE_LABELS } from '../../app/model/agreement.ts';
+  import FigureButton from '../shared/agreement/FigureButton.svelte';
+  import { call } from '../shared/api.svelte.ts';
+  import { changeTo, liveQuery } from '../shared/live-query.svelte.ts';
+  import type { Hearing } from './hearing.svelte.ts';
+
+  const { hearing }: { hearing: Hearing } = $props();
+
+  const SHOWN = { spanF1: 'span F1', raw: 'facet raw', kappa: 'kappa', ac1: 'AC1' };
+  const report = liveQuery(
+    () => call('team.agreement', { topic: hearing.topic }),
+    (event) => changeTo(hearing.topic)(event) && !(event.type === 'changed' && event.kinds?.join() === 'ruling'),
+  );
+  const blind = $derived(report.value?.byMode.find(({ mode, pairs }) => mode === 'blind' && pairs > 0));
+</script>
+
+<section class="row" aria-label="Agreement in this topic">
+  {#if report.error}<span class="soft">{report.error}</span>
+  {:else if report.value}
+    {const { items, overall, annotators } = $derived(report.value)}
+    <span class="eyebrow">{blind ? 'Blind only' : 'All answers'}</span>
+    {#each Object.keys(SHOWN) as (keyof typeof SHOWN)[] as measure (measure)}
+      <span class="row">
+        <span class="soft" aria-hidden="true">{SHOWN[measure]}</span>
+        <FigureButton
+          cell={(blind ?? overall).figures[measure]}
+          title={MEASURE_LABELS[measure]}
+          {items}
+          nameOf={hearing.nameOf}
+        />
+      </span>
+    {/each}
+    {#each annotators as { annotator, warnings } (annotator)}
+      {#each warnings as warning (warning)}<span class="tag warning truncate">
+          {hearing.nameOf(annotator)}
+          {warning}
+        </span>{/each}
+    {/each}
+  {/if}
+</section>
+
+<style>
+  section {
+    flex-wrap: wrap;
+    gap: var(--space-1) var(--space-4);
+    min-height: 34px;
+    padding: 6px var(--space-3);
+    border-top: 1px solid var(--line);
+    font-size: var(--text-s);
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import type { GoldRow } from '../../app/api/team.ts';
+  import { runJob } from '../shared/activity.svelte.ts';
+  import { call } from '../shared/api.svelte.ts';
+  import Dialog from '../shared/Dialog.svelte';
+  import { notifyWritten } from '../shared/project-files.ts';
+  import { counted, fileNameOf } from '../shared/wording.ts';
+
+  const { topics, forks, onclose }: { topics: GoldRow[]; forks: number; onclose: () => void } = $props();
+
+  let pseudonyms = $state(false);
+  const total = (count: 'citances' | 'gold' | 'open' | 'stale'): number =>
+    topics.reduce((sum, topic) => sum + topic[count], 0);
+  const waiting = $derived(
+    [
+      total('open') > 0 && `${counted(total('open'), 'open citance')}, which will be listed and left out of the gold`,
+      total('stale') > 0 && `${counted(total('stale'), 'ruling')} whose inputs changed`,
+      forks > 0 && `${counted(forks, 'item')} to be settled`,
+    ].filter(Boolean),
+  );
+
+  async function release(): Promise<void> {
+    const [out] = await call('shell.choose', { what: 'folder', title: 'Choose an empty folder for the release' });
+    if (!out) return;
+    const input = { out, pseudonyms };
+    onclose();
+    const files = await runJob('Writing the release', 'team.release', input);
+    if (files) notifyWritten(`Released ${counted(files, 'file')} in ${fileNameOf(out.chosenPath)}.`, out);
+  }
+</script>
+
+<Dialog title="Release" width={520} {onclose}>
+  <div class="stack">
+    <p>
+      The bundle holds the gold for {total('gold')} of {counted(total('citances'), 'citance')}, each annotator's own
+      files, the papers' text, the guidelines, checksums, and a data sheet with counts, agreement and which answers were
+      model-assisted.
+    </p>
+    {#if waiting.length > 0}<p class="callout warning">Still waiting: {waiting.join('; ')}.</p>{/if}
+    <label class="row">
+      <input type="checkbox" bind:checked={pseudonyms} />Replace the annotators' names with pseudonyms
+    </label>
+  </div>
+  {#snippet actions()}<button class="button primary" onclick={release}>Choose a folder…</button>{/snippet}
+</Dialog>
