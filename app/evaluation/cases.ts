@@ -39,6 +39,10 @@ export function goldAnswers({ paper, citances, labels }: LabelledTopic): GoldAns
   );
 }
 
+export function hasGold(topic: LabelledTopic): boolean {
+  return goldAnswers(topic).some(({ length }) => length > 0);
+}
+
 /** Pairs the answered citances with predictions, of which there is one for each citance. */
 export function casesOf(gold: readonly GoldAnswer[][], predictions: readonly Prediction[]): Case[] {
   return gold.flatMap((answers, index) => (answers.length > 0 ? { gold: answers, given: predictions[index]! } : []));

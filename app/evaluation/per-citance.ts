@@ -1,5 +1,6 @@
 import type { Facet } from '../model/facets.ts';
 import { NO_OVERLAP, type Counts, type Overlap, type PerCitanceScores } from '../model/scores.ts';
+import type { LabelledTopic } from '../model/topic.ts';
 import { NO_PREDICTION, type Picked } from './cases.ts';
 import { compare, meanPrf, pooled, prf } from './counts.ts';
 import { facetsGivenSpan } from './facet-measures.ts';
@@ -16,6 +17,10 @@ export interface CitanceRow {
 export interface AnswerRow extends CitanceRow {
   sids: number[];
   facets: Facet[];
+}
+
+export function citanceRows({ id, citances }: LabelledTopic): CitanceRow[] {
+  return citances.map(({ citing, text, listing }) => ({ topic: id, citing, text, number: listing.number }));
 }
 
 /** ASCII alone, because the corpus's files garble other letters in different ways. */

@@ -1,5 +1,5 @@
 import { textOf, type Paper, type Span } from '../model/paper.ts';
-import type { Prf } from '../model/scores.ts';
+import type { Counts, Prf } from '../model/scores.ts';
 import { mergeSpans, sentenceSpans } from '../model/spans.ts';
 import type { Case, GoldAnswer, Prediction } from './cases.ts';
 import { compare, pooled, prf, sum } from './counts.ts';
@@ -26,6 +26,10 @@ export function characterOverlap(gold: readonly (readonly Span[])[], system: rea
   return prf(pooled(counts));
 }
 
+export function sentenceCounts(cases: readonly Case[]): Counts {
+  return pooled(cases.flatMap(({ gold, given }) => gold.map(({ sentences }) => compare(sentences, given.sentences))));
+}
+
 function addRanking(tally: Tally, { sentences }: GoldAnswer, ranking: readonly number[]): void {
   const rank = ranking.findIndex((sentence) => sentences.includes(sentence)) + 1 || Infinity;
   for (const k of HIT_RANKS) addToMean(tally, `hit@${k}`, rank <= k);
@@ -48,9 +52,7 @@ function addText(tally: Tally, paper: Paper, gold: readonly GoldAnswer[], given:
  * ROUGE take a citance's answers together, and are means over citances.
  */
 export function addSpanMeasures(tally: Tally, paper: Paper, cases: readonly Case[]): void {
-  const counts = pooled(
-    cases.flatMap(({ gold, given }) => gold.map(({ sentences }) => compare(sentences, given.sentences))),
-  );
+  const counts = sentenceCounts(cases);
   addCounts(tally, 'spans', counts);
   if (cases.length > 0) addToMeans(tally, 'spans.macro', prf(counts));
   for (const { gold, given } of cases) {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Facet } from './facets.ts';
 import type { Recipe } from './recipe.ts';
 import type { Estimate } from './scores.ts';
+import { SUMMARY_TARGETS, USUAL_WORDS } from './summary-lines.ts';
 
 /** What an experiment tries, and how. Each key is a flag of `citespan experiment`, so both give the same numbers. */
 export const designSchema = z.object({
@@ -15,8 +16,8 @@ export const designSchema = z.object({
   replay: z.boolean().default(false),
   curve: z.boolean().default(false),
   /** Kinds of reference summary. None means every kind that the test topics have. */
-  targets: z.array(z.string()).default([]),
-  words: z.int().positive().default(250),
+  targets: z.array(z.enum(SUMMARY_TARGETS)).default([]),
+  words: z.int().positive().default(USUAL_WORDS),
 });
 export type Design = z.infer<typeof designSchema>;
 

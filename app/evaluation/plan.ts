@@ -1,0 +1,65 @@
+import type { Weights } from '../methods/pipeline.ts';
+import type { Design, FeatureWeight, RowLabel } from '../model/experiment.ts';
+import type { SummaryTarget } from '../model/summary-lines.ts';
+import type { LabelledTopic } from '../model/topic.ts';
+import type { Picked } from './cases.ts';
+import type { Fold } from './folds.ts';
+import type { AnswerRow } from './per-citance.ts';
+import type { Tally } from './tally.ts';
+import type { Variant, Variants } from './variants.ts';
+
+/** Someone's finished run. */
+export interface OutsideRun {
+  name: string;
+  rows: AnswerRow[];
+  /** By topic. */
+  summaries: Map<string, string>;
+}
+
+/** An experiment as plain data, with everything decided. */
+export interface Plan extends Pick<Design, 'replay' | 'curve' | 'words'> {
+  topics: LabelledTopic[];
+  /** The folds of every seed. */
+  folds: (Fold & { seed: number })[];
+  variants: Variants;
+  /** Those of a model that has seen no test paper. The methods that it holds are not trained. */
+  weights: Weights;
+  runs: OutsideRun[];
+  targets: SummaryTarget[];
+}
+
+/** Where the spans of a trial come from. */
+export type Source =
+  | { kind: 'annotators' }
+  | { kind: 'method'; variant: Variant }
+  | { kind: 'run'; index: number }
+  /** What needs no proposals: facets on gold spans, and summaries that ignore citances' spans. */
+  | { kind: 'none' };
+
+/** The unit of work. Its outcomes depend on the plan alone, and not on the thread or on the trials before it. */
+export interface Trial {
+  fold: number;
+  source: Source;
+}
+
+/** What one row of a table got on one topic. */
+export interface Outcome {
+  row: RowLabel;
+  topic: string;
+  tally: Tally;
+  /** One for each citance. */
+  answers?: Picked[];
+  summary?: string;
+  weights?: FeatureWeight[];
+}
+
+/** Fold by fold, so that neighbouring trials share the fold's facet classifiers. */
+export function trialsOf({ folds, variants, runs }: Plan): Trial[] {
+  const sources: Source[] = [
+    { kind: 'annotators' },
+    ...variants.context.map((variant) => ({ kind: 'method' as const, variant })),
+    ...runs.map((_, index) => ({ kind: 'run' as const, index })),
+    { kind: 'none' },
+  ];
+  return folds.flatMap((_, fold) => sources.map((source) => ({ fold, source })));
+}
