@@ -2,6 +2,7 @@ import { seededRandom, shuffled } from '../learning/random.ts';
 import { byText } from '../model/identity.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { LabelledTopic } from '../model/topic.ts';
+import { someOf } from '../model/wording.ts';
 
 /** Topic ids: those to train on, and those to score. */
 export interface Fold {
@@ -10,14 +11,6 @@ export interface Fold {
 }
 
 type Cited = Pick<LabelledTopic, 'id' | 'paper'>;
-
-/** So many ids stand in a message. */
-const MOST_NAMED = 5;
-
-function named(ids: readonly string[]): string {
-  const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : '';
-  return ids.slice(0, MOST_NAMED).join(', ') + more;
-}
 
 /**
  * Deals the cited papers into at most `count` folds, whatever order they came in. Splitting by citance would let a
@@ -42,7 +35,7 @@ export function fixedSplit(training: readonly Cited[], test: readonly Cited[]): 
   if (shared.length > 0) {
     throw new Refusal(
       'not-allowed',
-      `The training and test sets overlap in ${named(shared)}, so the scores would come from a model that saw a test paper. Take those topics out of one set, or use folds.`,
+      `The training and test sets overlap in ${someOf(shared)}, so the scores would come from a model that saw a test paper. Take those topics out of one set, or use folds.`,
     );
   }
   const idsOf = (topics: readonly Cited[]): string[] => topics.map(({ id }) => id).sort();
@@ -56,6 +49,6 @@ export function checkUnseen(model: string, trainedOn: readonly string[], folds: 
   if (seen.length === 0) return;
   throw new Refusal(
     'not-allowed',
-    `${model}: this model was trained on ${named(seen)}, so it cannot be scored there. Test it on other topics, or leave out --model to train in folds.`,
+    `${model}: this model was trained on ${someOf(seen)}, so it cannot be scored there. Test it on other topics, or leave out --model to train in folds.`,
   );
 }

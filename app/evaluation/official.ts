@@ -2,6 +2,7 @@
  * Task 1 as CL-SciSumm's scorer of 2018 and 2020 counts it, faults included, so that figures can be set beside
  * published ones. Above all, it keeps one row for each citing paper: the last.
  */
+import { OFFICIAL_COLUMNS } from '../model/answer-sheet.ts';
 import type { Counts, Overlap } from '../model/scores.ts';
 import { compare, harmonic, meanPrf, pooled, prf } from './counts.ts';
 
@@ -14,15 +15,6 @@ interface OfficialAnswer {
 
 /** A file's answers by cited and citing paper. Null marks a pair that has rows, but none that the scorer can use. */
 export type OfficialFile = Map<string, OfficialAnswer | null>;
-
-/** The scorer crashes on a file that lacks one of these. */
-export const OFFICIAL_COLUMNS = [
-  'Reference Article',
-  'Citing Article',
-  'Citation Marker Offset',
-  'Reference Offset',
-  'Reference Text',
-];
 
 const NO_ANSWER: OfficialAnswer = { offsets: [], facets: [] };
 
@@ -58,9 +50,8 @@ function facetsOf(cell: string | undefined): string[] | null {
   return items.map((item) => unquoted(item.toLowerCase().replaceAll(' ', '_')));
 }
 
-/** Reads a table, header first, without any repair. Null if the scorer would crash on it. */
-export function officialFile([header = [], ...rows]: readonly (readonly string[])[]): OfficialFile | null {
-  if (!OFFICIAL_COLUMNS.every((name) => header.includes(name))) return null;
+/** Reads a table, header first, without any repair. */
+export function officialFile([header = [], ...rows]: readonly (readonly string[])[]): OfficialFile {
   const answers: OfficialFile = new Map();
   for (const row of rows.filter(({ length }) => length === header.length)) {
     const cell = (name: string): string | undefined => row[header.lastIndexOf(name)];

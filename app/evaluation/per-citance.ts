@@ -1,27 +1,8 @@
-import type { Facet } from '../model/facets.ts';
+import type { AnswerRow, CitanceRow } from '../model/answer-sheet.ts';
 import { NO_OVERLAP, type Counts, type Overlap, type PerCitanceScores } from '../model/scores.ts';
-import type { LabelledTopic } from '../model/topic.ts';
 import { NO_PREDICTION, type Picked } from './cases.ts';
 import { compare, meanPrf, pooled, prf } from './counts.ts';
 import { facetsGivenSpan } from './facet-measures.ts';
-
-/** How a file names a citance. */
-export interface CitanceRow {
-  topic: string;
-  citing: string;
-  text: string;
-  number: string;
-}
-
-/** A row of anyone's answers. One without sids is unanswered, or says "no match". */
-export interface AnswerRow extends CitanceRow {
-  sids: number[];
-  facets: Facet[];
-}
-
-export function citanceRows({ id, citances }: LabelledTopic): CitanceRow[] {
-  return citances.map(({ citing, text, listing }) => ({ topic: id, citing, text, number: listing.number }));
-}
 
 /** ASCII alone, because the corpus's files garble other letters in different ways. */
 const textKey = ({ topic, citing, text }: CitanceRow): string =>

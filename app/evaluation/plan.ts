@@ -1,19 +1,16 @@
 import type { Weights } from '../methods/pipeline.ts';
+import type { Submission } from '../model/answer-sheet.ts';
 import type { Design, FeatureWeight, RowLabel } from '../model/experiment.ts';
 import type { SummaryTarget } from '../model/summary-lines.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import type { Picked } from './cases.ts';
 import type { Fold } from './folds.ts';
-import type { AnswerRow } from './per-citance.ts';
 import type { Tally } from './tally.ts';
 import type { Variant, Variants } from './variants.ts';
 
 /** Someone's finished run. */
-export interface OutsideRun {
+export interface OutsideRun extends Submission {
   name: string;
-  rows: AnswerRow[];
-  /** By topic. */
-  summaries: Map<string, string>;
 }
 
 /** An experiment as plain data, with everything decided. */

@@ -1,9 +1,10 @@
 import type { Env } from '../methods/method.ts';
 import { resolve } from '../methods/recipe.ts';
+import { citanceRows } from '../model/answer-sheet.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import { casesOf, goldAnswers, hasGold, type Picked } from './cases.ts';
 import { foldModels, type FoldModels } from './fold-models.ts';
-import { citanceRows, pairRows } from './per-citance.ts';
+import { pairRows } from './per-citance.ts';
 import type { Outcome, OutsideRun, Plan, Source, Trial } from './plan.ts';
 import { sentenceCounts } from './span-measures.ts';
 import { linkedSummaries, plainSummaries, summaryOutcomes } from './summary-outcomes.ts';
@@ -47,9 +48,9 @@ function methodOutcomes(plan: Plan, fold: FoldModels, variant: Variant): Outcome
 }
 
 /** A run's answer for each citance. A sid that the paper lacks stays a wrong answer, far from every sentence. */
-function answersIn({ rows }: OutsideRun, topic: LabelledTopic): Picked[] {
+function answersIn({ sheets }: OutsideRun, topic: LabelledTopic): Picked[] {
   const indexes = new Map(topic.paper.sentences.map(({ sid }, index) => [sid, index]));
-  const own = rows.filter((row) => row.topic === topic.id);
+  const own = sheets.flatMap((sheet) => (sheet.topic === topic.id ? sheet.rows : []));
   return pairRows(citanceRows(topic), own).map((row) => ({
     sentences: row?.sids.map((sid) => indexes.get(sid) ?? 2 * indexes.size + 100 + sid) ?? [],
     facets: row?.facets ?? [],
@@ -57,7 +58,7 @@ function answersIn({ rows }: OutsideRun, topic: LabelledTopic): Picked[] {
 }
 
 function runOutcomes(plan: Plan, fold: FoldModels, run: OutsideRun): Outcome[] {
-  const { name, rows, summaries } = run;
+  const { name, sheets, summaries } = run;
   const task1 = (topic: LabelledTopic): Outcome[] => {
     const answers = answersIn(run, topic);
     const row = { stage: 'spans' as const, name, against: baselineOf(plan) };
@@ -68,10 +69,10 @@ function runOutcomes(plan: Plan, fold: FoldModels, run: OutsideRun): Outcome[] {
     ];
   };
   const task2 = (topic: LabelledTopic): Outcome[] =>
-    summaryOutcomes(plan, topic, { name }, () => summaries.get(topic.id) ?? '');
+    summaryOutcomes(plan, topic, { name }, () => summaries.find((summary) => summary.topic === topic.id)?.text ?? '');
   return [
-    ...(rows.length > 0 ? fold.test.filter(hasGold).flatMap(task1) : []),
-    ...(summaries.size > 0 ? fold.test.flatMap(task2) : []),
+    ...(sheets.length > 0 ? fold.test.filter(hasGold).flatMap(task1) : []),
+    ...(summaries.length > 0 ? fold.test.flatMap(task2) : []),
   ];
 }
 

@@ -66,12 +66,11 @@ function swept(choices: Record<Stage, Choice[]>, setting: string): Record<Stage,
 
 /**
  * All that a design tries. `base` comes from a recipe file or a model: it fills the stages for which no method is
- * named, and lends its parameters to its own methods.
+ * named, and lends its parameters to its own methods. `withLead` asks for a table of summaries even if no summarizer is named.
  */
 export function variantsOf(
   { methods, settings }: Pick<Design, 'methods' | 'settings'>,
-  base: Partial<Recipe>,
-): Variants {
+  base: Partial<Recipe> = {}, withLead = false): Variants {
   const chosen = (stage: Stage): Choice[] => {
     const ids = methods.filter((id) => stageOf(id) === stage);
     const fallback = stage === 'summary' ? base.summary : completeRecipe(base)[stage];
@@ -85,7 +84,7 @@ export function variantsOf(
   });
   const variants = (stage: Stage, baseline?: string): Variant[] => {
     const all = [...choices[stage]];
-    if (baseline && all.length > 0) all.push(spelledOut(stage, { method: baseline, params: {} }));
+    if (baseline && (all.length > 0 || withLead)) all.push(spelledOut(stage, { method: baseline, params: {} }));
     const distinct = [...new Map(all.map((choice) => [canonicalJson(choice), choice])).values()];
     return distinct.map((choice) => ({ name: nameOf(stage, choice, distinct), choice }));
   };

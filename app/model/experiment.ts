@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Facet } from './facets.ts';
-import type { Recipe } from './recipe.ts';
+import { DEFAULT_SEED, type Recipe } from './recipe.ts';
 import type { Estimate } from './scores.ts';
 import { SUMMARY_TARGETS, USUAL_WORDS } from './summary-lines.ts';
 
@@ -12,7 +12,7 @@ export const designSchema = z.object({
   settings: z.array(z.string()).default([]),
   folds: z.int().min(2).default(10),
   /** Each seed deals the folds anew, and the figures are pooled over all. */
-  seeds: z.array(z.int().nonnegative()).min(1).default([1]),
+  seeds: z.array(z.int().nonnegative()).min(1).default([DEFAULT_SEED]),
   replay: z.boolean().default(false),
   curve: z.boolean().default(false),
   /** Kinds of reference summary. None means every kind that the test topics have. */

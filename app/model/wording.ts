@@ -1,0 +1,8 @@
+/** So many ids stand in a message. */
+const MOST_NAMED = 5;
+
+/** "A, B, C, D, E and 3 more". */
+export function someOf(ids: readonly string[]): string {
+  const more = ids.length > MOST_NAMED ? ` and ${ids.length - MOST_NAMED} more` : '';
+  return ids.slice(0, MOST_NAMED).join(', ') + more;
+}
