@@ -1,9 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Remarks } from '../../../app/api/experiments.ts';
 import { designSchema, type Design } from '../../../app/model/experiment.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { SUMMARY_TARGETS } from '../../../app/model/summary-lines.ts';
 import { importInputs } from '../../services/corpus/import-inputs.ts';
-import { checkDesign, type Experiment, type Remarks } from '../../services/experiments/make-plan.ts';
+import { checkDesign, type Experiment } from '../../services/experiments/make-plan.ts';
 import { experimentFiles, resultText, scoresText } from '../../services/experiments/outputs.ts';
 import { topicSetOf } from '../../services/experiments/read-topics.ts';
 import { runExperiment } from '../../services/experiments/run-experiment.ts';
@@ -101,7 +102,7 @@ export function addExperimentsCommands(program: Command): void {
     .option('--json', 'print JSON')
     .action((gold: string, system: string, flags: { json?: boolean }) =>
       withWorkspace({}, async (workspace, job) => {
-        const { scores, ...remarks } = await scoreFiles(workspace, { gold, system }, job);
+        const { scores, ...remarks } = await scoreFiles(workspace, gold, system, job);
         warnOfAll(remarks);
         printResult(flags, scores, scoresText(scores));
       }),

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { z } from 'zod';
+import type { Remarks } from '../../../app/api/experiments.ts';
 import { hasGold } from '../../../app/evaluation/cases.ts';
 import { checkUnseen, fixedSplit, foldsByPaper } from '../../../app/evaluation/folds.ts';
 import type { OutsideRun, Plan } from '../../../app/evaluation/plan.ts';
@@ -12,7 +13,7 @@ import type { TrainedModel } from '../../../app/methods/model-file.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import type { Design } from '../../../app/model/experiment.ts';
 import { choiceSchema, type Recipe, type ResourcePaths } from '../../../app/model/recipe.ts';
-import { Refusal, type Notice } from '../../../app/model/refusal.ts';
+import { Refusal } from '../../../app/model/refusal.ts';
 import { referencesOf, SUMMARY_TARGETS } from '../../../app/model/summary-lines.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import { readModel } from '../proposals/engine-from-flags.ts';
@@ -28,11 +29,6 @@ export interface Experiment extends Design, ResourcePaths {
   runs?: string[];
   recipe?: string;
   model?: string;
-}
-
-export interface Remarks {
-  notices: Notice[];
-  warnings: string[];
 }
 
 const stageSchema = z.union([z.string().transform((method) => ({ method, params: {} })), choiceSchema.strict()]);

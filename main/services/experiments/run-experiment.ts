@@ -1,3 +1,4 @@
+import type { Remarks } from '../../../app/api/experiments.ts';
 import { trialsOf, type Outcome, type Plan } from '../../../app/evaluation/plan.ts';
 import type { ExperimentResult, ScoredCitance } from '../../../app/model/experiment.ts';
 import type { EnvSpec } from '../../jobs/method-env.ts';
@@ -5,7 +6,7 @@ import { CORES } from '../../jobs/pool.ts';
 import { pathsFromFlags } from '../proposals/engine-from-flags.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { commandText } from './command-text.ts';
-import { makePlan, type Experiment, type Remarks } from './make-plan.ts';
+import { makePlan, type Experiment } from './make-plan.ts';
 import type { TopicSet } from './read-topics.ts';
 
 export interface Finished extends Remarks {

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import type { Remarks } from '../../../app/api/experiments.ts';
 import { pairRows } from '../../../app/evaluation/per-citance.ts';
 import { submissionOf } from '../../../app/evaluation/score-run.ts';
 import type { Submission } from '../../../app/model/answer-sheet.ts';
@@ -9,7 +10,7 @@ import { SUMMARY_TARGETS } from '../../../app/model/summary-lines.ts';
 import { someOf } from '../../../app/model/wording.ts';
 import type { Wanted } from '../../jobs/experiments/read-submission.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { readTopics } from './read-topics.ts';
+import { readTopics, topicSetOf } from './read-topics.ts';
 
 type Read = Submission & { scheme: FacetScheme; notices: Notice[] };
 
@@ -59,18 +60,13 @@ function gaps(gold: Submission, system: Submission): string[] {
   ].filter((gap) => gap !== false);
 }
 
-export interface ReadRun extends Submission {
-  notices: Notice[];
-  warnings: string[];
-}
-
 /** Reads anyone's run, and refuses one that has nothing to compare with the gold data. */
 export async function readRun(
   workspace: Workspace,
   path: string,
   gold: Submission & { scheme: FacetScheme },
   job: Job,
-): Promise<ReadRun> {
+): Promise<Submission & Remarks> {
   const usable = answered(gold);
   const topics = [...topicsIn([...gold.sheets, ...gold.summaries])];
   const run = await read(workspace, { path, side: 'system', scheme: gold.scheme, topics }, job);
@@ -89,19 +85,27 @@ export async function readRun(
   return { sheets, summaries, notices, warnings: gaps(usable, run).map((gap) => `${path}: ${gap}`) };
 }
 
-/** Scores a run against gold data of any kind: loose files without papers, topics, or a project. */
-export async function scoreFiles(
-  workspace: Workspace,
-  paths: { gold: string; system: string },
-  job: Job,
-): Promise<{ scores: RunScores; notices: Notice[]; warnings: string[] }> {
-  const gold = await read(workspace, { path: paths.gold, side: 'gold', scheme: SCISUMM_SCHEME, topics: [] }, job);
+type Scored = Remarks & { scores: RunScores };
+
+async function score(workspace: Workspace, gold: Read, paths: Record<'gold' | 'system', string>, job: Job): Promise<Scored> {
   const usable = answered(gold);
   if (usable.sheets.length + usable.summaries.length === 0) {
-    const cure = 'Give answered topics, a project, or a folder with Task1/TOPIC_annotator.csv or summaries in Task2.';
+    const cure = 'Gold is answered topics, a project, or a folder with Task1/TOPIC_annotator.csv or summaries in Task2.';
     throw refusal(gold, `${paths.gold}: no gold answers or summaries were found. ${cure}`);
   }
   const { warnings, ...system } = await readRun(workspace, paths.system, gold, job);
-  const scores = await workspace.pool.run('experiments', 'score', { gold, system }, { lane: 'reading', signal: job.signal });
+  const options = { lane: 'reading', signal: job.signal } as const;
+  const scores = await workspace.pool.run('experiments', 'score', { gold, system }, options);
   return { scores, notices: [...gold.notices, ...system.notices], warnings };
+}
+
+/** Scores a run against gold data of any kind: loose files without papers, topics, or a project. */
+export async function scoreFiles(workspace: Workspace, gold: string, system: string, job: Job): Promise<Scored> {
+  const wanted: Wanted = { path: gold, side: 'gold', scheme: SCISUMM_SCHEME, topics: [] };
+  return score(workspace, await read(workspace, wanted, job), { gold, system }, job);
+}
+
+export function scoreAgainstProject(workspace: Workspace, system: string, job: Job): Promise<Scored> {
+  const { topics, scheme } = topicSetOf(workspace.store);
+  return score(workspace, { ...submissionOf(topics), scheme, notices: [] }, { gold: workspace.store.path, system }, job);
 }
