@@ -46,7 +46,12 @@ export const experimentRequests = {
   'experiments.kept': request(run).replies<KeptRun>(),
   'experiments.remove': request(run).replies(),
   /** CSV holds the one table that is named; the other formats hold them all. */
-  'experiments.export': request({ ...run, format: z.enum(TABLE_FORMATS), table: z.string(), path: chosenPath }).replies(),
+  'experiments.export': request({
+    ...run,
+    format: z.enum(TABLE_FORMATS),
+    table: z.string(),
+    path: chosenPath,
+  }).replies(),
   /** Scores someone's run against the project's answers. */
   'experiments.score': request({ system: chosenPath }).replies<Remarks & { scores: RunScores }>(),
   /** Changes these stages of the recipe that drives the proposals. */

@@ -28,7 +28,9 @@ export function predictionsOf({ topics }: Plan, outcomes: readonly Outcome[]): P
     .filter(([first]) => first!.row.stage !== 'facets')
     .map((own) => {
       const { stage, name } = own[0]!.row;
-      const faceted = rows.find(([first]) => stage === 'spans' && first!.row.stage === 'facets' && first!.row.on === name);
+      const faceted = rows.find(
+        ([first]) => stage === 'spans' && first!.row.stage === 'facets' && first!.row.on === name,
+      );
       const byTopic = firstByTopic(faceted ?? own);
       return {
         row: { ...own[0]!.row, recipe: (faceted ?? own)[0]!.row.recipe },

@@ -81,7 +81,9 @@ function details({ outcomes, whole, curveSizes, figures }: Measured, plan: Plan)
 
 /** The tables' rows, with intervals and paired differences. */
 export function resultOf(plan: Plan, outcomes: readonly Outcome[]): Pick<ExperimentResult, RowLabel['stage'] | 'data'> {
-  const measured = new Map(byRow(outcomes).map((ofRow) => [rowKey(ofRow[0]!.row), measure(ofRow, plan.folds[0]!.seed)]));
+  const measured = new Map(
+    byRow(outcomes).map((ofRow) => [rowKey(ofRow[0]!.row), measure(ofRow, plan.folds[0]!.seed)]),
+  );
   const rows = [...measured.values()].map((row): ResultRow => {
     const { against, ...label } = row.label;
     const other = against === undefined ? undefined : measured.get(rowKey({ ...label, name: against }));
@@ -100,7 +102,11 @@ export function resultOf(plan: Plan, outcomes: readonly Outcome[]): Pick<Experim
   const ofStage = (wanted: RowLabel['stage']): ResultRow[] =>
     [...Map.groupBy(rows, ({ on }) => on).values()].flat().filter(({ stage }) => stage === wanted);
   return {
-    data: { topics: tested.size, citances: gold.filter(({ length }) => length > 0).length, answers: gold.flat().length },
+    data: {
+      topics: tested.size,
+      citances: gold.filter(({ length }) => length > 0).length,
+      answers: gold.flat().length,
+    },
     spans: ofStage('spans'),
     facets: ofStage('facets'),
     summaries: ofStage('summaries'),

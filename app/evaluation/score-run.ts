@@ -21,7 +21,9 @@ export function submissionOf(topics: readonly LabelledTopic[]): Submission {
       })),
     }));
   });
-  const summaries = topics.flatMap(({ id, summaries: own }) => own.map(({ kind, text }) => ({ topic: id, kind, text })));
+  const summaries = topics.flatMap(({ id, summaries: own }) =>
+    own.map(({ kind, text }) => ({ topic: id, kind, text })),
+  );
   return { sheets, summaries };
 }
 
@@ -55,7 +57,9 @@ function summaryScores(gold: Submission['summaries'], system: Submission['summar
       return texts ? rouge(text, texts, ROUGE_MEASURES) : [];
     });
     const means = ROUGE_MEASURES.map((measure) => [measure, meanPrf(scores.map((all) => all[measure]))]);
-    return scores.length > 0 ? [[target, { topics: scores.length, ...Object.fromEntries(means) } as SummaryScores]] : [];
+    return scores.length > 0
+      ? [[target, { topics: scores.length, ...Object.fromEntries(means) } as SummaryScores]]
+      : [];
   });
 }
 

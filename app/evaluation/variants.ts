@@ -70,7 +70,9 @@ function swept(choices: Record<Stage, Choice[]>, setting: string): Record<Stage,
  */
 export function variantsOf(
   { methods, settings }: Pick<Design, 'methods' | 'settings'>,
-  base: Partial<Recipe> = {}, withLead = false): Variants {
+  base: Partial<Recipe> = {},
+  withLead = false,
+): Variants {
   const chosen = (stage: Stage): Choice[] => {
     const ids = methods.filter((id) => stageOf(id) === stage);
     const fallback = stage === 'summary' ? base.summary : completeRecipe(base)[stage];

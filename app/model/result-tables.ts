@@ -143,9 +143,13 @@ export function experimentTables(result: ExperimentResult): ResultTable[] {
 }
 
 /** Such as "40 topics, 752 citances; 10 folds by cited paper, seed 1". */
-export function setUpText({ data, split: { kind, seeds, testTopics } }: Pick<ExperimentResult, 'data' | 'split'>): string {
+export function setUpText({
+  data,
+  split: { kind, seeds, testTopics },
+}: Pick<ExperimentResult, 'data' | 'split'>): string {
   const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
-  const split = kind === 'fixed' ? 'a fixed split' : `${counted(testTopics.length / seeds.length, 'fold')} by cited paper`;
+  const split =
+    kind === 'fixed' ? 'a fixed split' : `${counted(testTopics.length / seeds.length, 'fold')} by cited paper`;
   const seeded = `${seeds.length === 1 ? 'seed' : 'seeds'} ${seeds.join(', ')}`;
   return `${counted(data.topics, 'topic')}, ${counted(data.citances, 'citance')}; ${split}, ${seeded}`;
 }
@@ -177,7 +181,9 @@ export function scoreTables({ official, perCitance, rouge = {} }: RunScores): Re
     ...table({ id: 'task2', title: 'Summaries', note: ROUGE_NOTE }, Object.entries(rouge), [
       text('References', ([kind]) => kind),
       text('Topics', ([, { topics }]) => String(topics)),
-      ...ROUGE_MEASURES.map((one) => figure<[string, (typeof rouge)[string]]>(rougeTitle(one), ([, all]) => all[one].f1)),
+      ...ROUGE_MEASURES.map((one) =>
+        figure<[string, (typeof rouge)[string]]>(rougeTitle(one), ([, all]) => all[one].f1),
+      ),
     ]),
   ];
 }

@@ -28,7 +28,9 @@ const markdownText = (text: string): string => oneLine(text).replace(/[\\`*_[\]<
 /** The table alone, without its title and note. */
 export function markdownTable(table: ResultTable): string {
   const [header = [], ...rows] = aligned(table, markdownText, '--:'.length);
-  const rule = header.map(({ length }, at) => '-'.repeat(length - 1) + (table.columns[at]!.kind === 'text' ? '-' : ':'));
+  const rule = header.map(
+    ({ length }, at) => '-'.repeat(length - 1) + (table.columns[at]!.kind === 'text' ? '-' : ':'),
+  );
   return [header, rule, ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 }
 

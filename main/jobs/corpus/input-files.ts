@@ -94,6 +94,17 @@ function bundlesInZip(zip: string, notices: Notice[]): Bundle<FoundFile>[] {
   return bundles;
 }
 
+function isZip(path: string): boolean {
+  return /\.zip$/i.test(path) || (startOf(path).startsWith('PK\x03\x04') && !/\.(?:xlsx|ods|docx|csv)$/i.test(path));
+}
+
+/** Every file of a folder or a ZIP, or the file itself. */
+export function filesIn(path: string, notices: Notice[]): FoundFile[] {
+  const found = statSync(path);
+  if (found.isDirectory()) return filesInFolder(path, notices);
+  return found.isFile() && isZip(path) ? filesInZip(path, notices) : [onDisk(path, found.size, true)];
+}
+
 /** Finds what an input holds, and reads none of it. */
 export function survey(path: string): Survey {
   const found = statSync(path);
@@ -104,9 +115,7 @@ export function survey(path: string): Survey {
     if (!found.isFile()) throw new Unreadable(path, '', 'it is neither a file nor a folder. Choose one.');
     isProject = /\.citespan$/i.test(path) || startOf(path).startsWith('SQLite format 3');
     if (isProject) return [];
-    const isZip =
-      /\.zip$/i.test(path) || (startOf(path).startsWith('PK\x03\x04') && !/\.(?:xlsx|ods|docx|csv)$/i.test(path));
-    return isZip ? bundlesInZip(path, notices) : bundlesOf([onDisk(path, found.size, true)]);
+    return isZip(path) ? bundlesInZip(path, notices) : bundlesOf([onDisk(path, found.size, true)]);
   });
   return { isProject, bundles: bundles ?? [], notices };
 }

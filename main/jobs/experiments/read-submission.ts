@@ -82,6 +82,8 @@ export function readSubmission(wanted: Wanted): (Submission & { notices: Notice[
   const summaries =
     wanted.side === 'system'
       ? systemSummaries(wanted, notices)
-      : arrivals.flatMap(([topic, own]) => own.summaries.map(({ kind, summary }) => ({ topic, kind, text: summary.text })));
+      : arrivals.flatMap(([topic, own]) =>
+          own.summaries.map(({ kind, summary }) => ({ topic, kind, text: summary.text })),
+        );
   return { sheets, summaries, notices };
 }

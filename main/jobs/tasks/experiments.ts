@@ -16,14 +16,25 @@ export const tasks = {
 
   score: ({ gold, system }: Record<'gold' | 'system', Submission>): RunScores => scoreRun(gold, system),
 
-  async trials({ plan, trials, env }: { plan: Plan; trials: Trial[]; env: EnvSpec }, report: Report): Promise<Outcome[]> {
-    const recipes = STAGES.flatMap((stage) => plan.variants[stage].map(({ choice }) => completeRecipe({ [stage]: choice })));
+  async trials(
+    { plan, trials, env }: { plan: Plan; trials: Trial[]; env: EnvSpec },
+    report: Report,
+  ): Promise<Outcome[]> {
+    const recipes = STAGES.flatMap((stage) =>
+      plan.variants[stage].map(({ choice }) => completeRecipe({ [stage]: choice })),
+    );
     let done = 0;
     const onDone = (): void => report({ step: '', done: ++done, total: trials.length });
     return runTrials(plan, trials, await loadEnv(env, ...recipes), onDone);
   },
 
-  results: ({ plan, outcomes }: { plan: Plan; outcomes: Outcome[] }): { rows: ReturnType<typeof resultOf>; citances: ScoredCitance[] } => ({
+  results: ({
+    plan,
+    outcomes,
+  }: {
+    plan: Plan;
+    outcomes: Outcome[];
+  }): { rows: ReturnType<typeof resultOf>; citances: ScoredCitance[] } => ({
     rows: resultOf(plan, outcomes),
     citances: scoredCitances(plan, outcomes),
   }),

@@ -4,7 +4,7 @@ import type { KeptRun, RunCard } from '../../../app/api/experiments.ts';
 import { LEAD, MAJORITY } from '../../../app/evaluation/variants.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { STAGES } from '../../../app/model/recipe.ts';
-import type { Shelf } from '../../store/shelf.ts';
+import { shelf, type Shelf } from '../../store/shelf.ts';
 import { proposalSetup } from '../proposals/setup.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import type { Experiment } from './make-plan.ts';
@@ -12,7 +12,7 @@ import { topicSetOf } from './read-topics.ts';
 import { runExperiment } from './run-experiment.ts';
 
 export function keptRuns({ store }: Workspace): Shelf<RunCard, KeptRun> {
-  return store.shelf('runs');
+  return shelf(store, 'runs');
 }
 
 export function keptRun(workspace: Workspace, id: string): KeptRun {
@@ -26,7 +26,12 @@ export async function runAndKeep(workspace: Workspace, asked: Omit<Experiment, '
   const { store } = workspace;
   const { vectors, lexicon } = proposalSetup(workspace);
   const experiment = { ...asked, inputs: [resolve(store.path)], vectors, lexicon };
-  const { plan, result, citances, notices, warnings } = await runExperiment(workspace, topicSetOf(store), experiment, job);
+  const { plan, result, citances, notices, warnings } = await runExperiment(
+    workspace,
+    topicSetOf(store),
+    experiment,
+    job,
+  );
   const tried = STAGES.flatMap((stage) => plan.variants[stage].map(({ choice }) => choice.method));
   const title = [...new Set(tried)].filter((id) => id !== MAJORITY && id !== LEAD).join(', ');
   const card = { id: randomUUID(), at: workspace.now().toISOString(), title };

@@ -36,7 +36,10 @@ const recipeFileSchema = z.strictObject({ context: stageSchema, facets: stageSch
 
 function readRecipe(path: string): Partial<Recipe> {
   const refusal = (cause: string): Refusal =>
-    new Refusal('bad-input', `${path}: ${cause}. A recipe reads {"context": {"method": "bm25", "params": {"top": 3}}}.`);
+    new Refusal(
+      'bad-input',
+      `${path}: ${cause}. A recipe reads {"context": {"method": "bm25", "params": {"top": 3}}}.`,
+    );
   const file = statSync(path);
   if (file.isDirectory()) throw refusal('this is a folder');
   checkLimit(path, 'textBytes', file.size);
@@ -88,7 +91,10 @@ async function readRuns(
 }
 
 /** Refuses what cannot be trained, and says what will be missing. */
-function checkTraining({ topics, folds, variants, weights }: Plan, { folds: asked, seeds, test }: Experiment): string[] {
+function checkTraining(
+  { topics, folds, variants, weights }: Plan,
+  { folds: asked, seeds, test }: Experiment,
+): string[] {
   const answered = new Set(topics.filter(hasGold).map(({ id }) => id));
   const count = folds.length / seeds.length;
   if (folds.every(({ training }) => training.some((id) => answered.has(id)))) {
@@ -117,7 +123,11 @@ export async function makePlan(
   const remarks: Remarks = { notices: tested?.notices ?? [], warnings: [] };
   const scored = (tested ?? data).topics;
   const runs = await readRuns(workspace, experiment.runs ?? [], { ...data, topics: scored }, remarks, job);
-  const variants = variantsOf(experiment, base, runs.some(({ summaries }) => summaries.length > 0));
+  const variants = variantsOf(
+    experiment,
+    base,
+    runs.some(({ summaries }) => summaries.length > 0),
+  );
 
   const wanted = experiment.targets.length > 0 ? [...new Set(experiment.targets)] : SUMMARY_TARGETS;
   const hasReferences = (topic: LabelledTopic, among = wanted): boolean =>
@@ -142,7 +152,8 @@ export async function makePlan(
   if (model) checkUnseen(experiment.model!, model.card.works, folds);
   for (const resource of ['vectors', 'lexicon'] as const) {
     const file = model?.card[resource];
-    if (file && !experiment[resource]) remarks.warnings.push(`The model was trained with ${file}. Give it with --${resource}.`);
+    if (file && !experiment[resource])
+      remarks.warnings.push(`The model was trained with ${file}. Give it with --${resource}.`);
   }
   const { replay, curve, words } = experiment;
   const weights = model?.weights ?? {};

@@ -17,7 +17,13 @@ export interface Finished extends Remarks {
 }
 
 /** Each thread gets one stretch of the trials, so that it computes a topic's features once. */
-async function outcomesOf({ pool }: Workspace, plan: Plan, env: EnvSpec, job: Job, threads: number): Promise<Outcome[]> {
+async function outcomesOf(
+  { pool }: Workspace,
+  plan: Plan,
+  env: EnvSpec,
+  job: Job,
+  threads: number,
+): Promise<Outcome[]> {
   const all = trialsOf(plan);
   const stretches = Map.groupBy(all, (_, index) => Math.floor((index * threads) / all.length));
   const failed = new AbortController();

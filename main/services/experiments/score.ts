@@ -87,10 +87,16 @@ export async function readRun(
 
 type Scored = Remarks & { scores: RunScores };
 
-async function score(workspace: Workspace, gold: Read, paths: Record<'gold' | 'system', string>, job: Job): Promise<Scored> {
+async function score(
+  workspace: Workspace,
+  gold: Read,
+  paths: Record<'gold' | 'system', string>,
+  job: Job,
+): Promise<Scored> {
   const usable = answered(gold);
   if (usable.sheets.length + usable.summaries.length === 0) {
-    const cure = 'Gold is answered topics, a project, or a folder with Task1/TOPIC_annotator.csv or summaries in Task2.';
+    const cure =
+      'Gold is answered topics, a project, or a folder with Task1/TOPIC_annotator.csv or summaries in Task2.';
     throw refusal(gold, `${paths.gold}: no gold answers or summaries were found. ${cure}`);
   }
   const { warnings, ...system } = await readRun(workspace, paths.system, gold, job);
@@ -107,5 +113,10 @@ export async function scoreFiles(workspace: Workspace, gold: string, system: str
 
 export function scoreAgainstProject(workspace: Workspace, system: string, job: Job): Promise<Scored> {
   const { topics, scheme } = topicSetOf(workspace.store);
-  return score(workspace, { ...submissionOf(topics), scheme, notices: [] }, { gold: workspace.store.path, system }, job);
+  return score(
+    workspace,
+    { ...submissionOf(topics), scheme, notices: [] },
+    { gold: workspace.store.path, system },
+    job,
+  );
 }
