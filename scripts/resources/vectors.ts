@@ -1,0 +1,69 @@
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { decodeText } from '../../app/formats/decode.ts';
+import { readPaperXml } from '../../app/formats/scisumm/paper-xml.ts';
+import { centre, scaleToUnitLength, similarityThreshold, type Embedding } from '../../app/learning/embedding.ts';
+import { encodeText } from '../../app/learning/word2vec/encoded-text.ts';
+import { learntValues } from '../../app/learning/word2vec/kernel.ts';
+import { DEFAULT_VECTOR_SETTINGS } from '../../app/learning/word2vec/settings.ts';
+import { newTraining, trainSkipGram } from '../../app/learning/word2vec/skip-gram.ts';
+import { textOf } from '../../app/model/paper.ts';
+import { ownWords } from '../../app/text/own-words.ts';
+import { stem } from '../../app/text/stem.ts';
+import { BUNDLED, type BundledIdf, type BundledWords } from '../../main/jobs/word-knowledge.ts';
+import { assembleKernel } from './kernel.ts';
+
+const LARGEST_BYTE = 127;
+
+function sentencesIn(folder: string): string[][] {
+  const files = globSync('**/Reference_XML/*.xml', { cwd: folder }).sort();
+  if (files.length === 0) throw new Error(`${folder} holds no Reference_XML folder with a paper.`);
+  return files.flatMap((file) => {
+    const { paper } = readPaperXml(file, decodeText(readFileSync(join(folder, file))).text, basename(file, '.xml'));
+    return paper.sentences.map((sentence) => ownWords(textOf(paper, sentence)));
+  });
+}
+
+/** Leaves out the stems of a single sentence: they are half of all, and smoothing makes them as good as unseen. */
+function idfOf(sentences: readonly string[][]): BundledIdf {
+  const frequencies = new Map<string, number>();
+  for (const sentence of sentences) {
+    for (const found of new Set(sentence.map(stem))) frequencies.set(found, (frequencies.get(found) ?? 0) + 1);
+  }
+  const groups = Map.groupBy([...frequencies.keys()].sort(), (found) => frequencies.get(found)!);
+  groups.delete(1);
+  const stemsByFrequency = [...groups].map(([frequency, stems]): [number, string] => [frequency, stems.join(' ')]);
+  return { sentences: sentences.length, stemsByFrequency: stemsByFrequency.sort(([a], [b]) => b - a) };
+}
+
+function signedBytes({ dimensions, values }: Embedding): Int8Array {
+  const bytes = new Int8Array(values.length);
+  for (let start = 0; start < values.length; start += dimensions) {
+    const row = values.subarray(start, start + dimensions);
+    const scale = LARGEST_BYTE / Math.max(...row.map(Math.abs));
+    bytes.set(
+      row.map((value) => Math.round(value * scale)),
+      start,
+    );
+  }
+  return bytes;
+}
+
+/** Writes the word2vec kernel, and the vectors and idf of ScisummNet's papers. One thread makes it repeatable. */
+export async function buildVectors(scisummNet: string): Promise<void> {
+  const kernel = await assembleKernel();
+  const sentences = sentencesIn(scisummNet);
+  const { dimensions, minCount } = DEFAULT_VECTOR_SETTINGS;
+  const text = encodeText(sentences, { minCount, maxWords: Infinity });
+  const training = newTraining(text, { ...DEFAULT_VECTOR_SETTINGS, threads: 1 });
+  trainSkipGram(training, 0, kernel, () => {});
+
+  const embedding = { dimensions, values: learntValues(training.network) };
+  centre(embedding);
+  scaleToUnitLength(embedding);
+  const threshold = Number(similarityThreshold(embedding).toFixed(4));
+  writeFileSync(BUNDLED.kernel, kernel);
+  writeFileSync(BUNDLED.values, signedBytes(embedding));
+  writeFileSync(BUNDLED.words, JSON.stringify({ dimensions, threshold, words: text.words } satisfies BundledWords));
+  writeFileSync(BUNDLED.idf, JSON.stringify(idfOf(sentences)));
+}
