@@ -45,10 +45,11 @@ export interface Method<Input, Output, Params = unknown, Model = unknown, Exampl
   training?: {
     /** The model is plain data that survives JSON. One that is read from a file must pass this. */
     model: z.ZodType<Model>;
-    /** Weights are bundled. Corrections then retrain from them, so `train` must honour its `start`. */
+    /** Weights are bundled. */
     starter?: boolean;
     /** With no model to start from, fewer answers than this are too few to train on. The default is 1. */
     minAnswers?: number;
+    /** Corrections retrain from the model in use, which is then `start`. */
     train(examples: Example[], params: Params, env: Env, start: Model | null): Model;
     /** The weights that a person can read, as in Table 7 of Cohan and Goharian. */
     weights?(model: Model): { feature: string; weight: number }[];

@@ -70,14 +70,14 @@ export function train(recipe: Recipe, topics: readonly LabelledTopic[], env: Env
 }
 
 /**
- * Learns from corrections. A method with bundled weights goes on from those in `start`. Any other keeps the model that
- * it has, or else trains on the corrections alone once there are enough of them.
+ * Learns from corrections. A method goes on from its weights in `start`. One that has none there trains on the
+ * corrections alone, once there are enough of them.
  */
 export function retrain(recipe: Recipe, topics: readonly LabelledTopic[], env: Env, start: Weights): Weights {
   const { answers } = trainedOn(topics);
   const stages = PROPOSAL_STAGES.filter((stage) => {
     const { id, training } = methodOf(stage, recipe[stage].method);
-    return start[id] ? training?.starter : answers >= (training?.minAnswers ?? 1);
+    return id in start || answers >= (training?.minAnswers ?? 1);
   });
   return stages.reduce(
     (weights, stage) => ({ ...weights, ...trainStage(stage, recipe[stage], topics, env, start) }),

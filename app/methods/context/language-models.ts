@@ -1,10 +1,10 @@
 // The language models of Cohan and Goharian (2017), section 3.1.2. Their V and C are both the cited paper.
 import { fitLda, termProbability } from '../../learning/lda.ts';
 import { seededRandom } from '../../learning/random.ts';
-import type { WordVectors } from '../../model/word-vectors.ts';
 import { cached } from '../../text/cached.ts';
 import { buildIndex, frequencyOf, type TermIndex } from '../../text/term-index.ts';
 import { synonymSimilarity, vectorSimilarity, type Reading, type Similarity } from '../features/word-similarity.ts';
+import { retrofitted } from '../retrofitted.ts';
 import type { Scorer, Search } from './ranker.ts';
 import type { Passages } from './retrieval.ts';
 
@@ -83,21 +83,32 @@ const softLengths = cached((index: TermIndex, similarity: Similarity): Float64Ar
 });
 
 /** Equation 3. The background probability uses the same soft counts. */
-function softModel({ topic, passages, params }: Search<{ mu: number }>, similarity: Similarity): LanguageModel {
+export function softModel({ topic, passages, params }: Search<{ mu: number }>, similarity: Similarity): LanguageModel {
   const index = wordIndex(passages, topic.vocabulary.words.length);
   return smoothed(index, similarity, softLengths(index, similarity), params.mu);
 }
 
-export function embeddingModel(
-  search: Search<{ mu: number; tau: number | null; reading: Reading }>,
-  vectors: WordVectors = search.env.vectors(),
-): LanguageModel {
-  const { tau, reading } = search.params;
-  return softModel(search, vectorSimilarity(search.topic, vectors, tau ?? vectors.threshold, reading));
+export interface EmbeddingParams {
+  tau: number | null;
+  reading: Reading;
 }
 
-export function synonymModel(search: Search<{ mu: number; gamma: number }>): LanguageModel {
-  return softModel(search, synonymSimilarity(search.topic, search.env.lexicon(), search.params.gamma));
+export function byVectors(search: Search<EmbeddingParams>, vectors = search.env.vectors()): Similarity {
+  const { tau, reading } = search.params;
+  return vectorSimilarity(search.topic, vectors, tau ?? vectors.threshold, reading);
+}
+
+export function byRetrofittedVectors(search: Search<EmbeddingParams>): Similarity {
+  return byVectors(search, retrofitted(search.env.vectors(), search.env.lexicon()));
+}
+
+export function bySynonyms({ topic, env, params }: Search<{ gamma: number }>): Similarity {
+  return synonymSimilarity(topic, env.lexicon(), params.gamma);
+}
+
+export interface TopicParams {
+  topics: number;
+  sweeps: number;
 }
 
 /** A sentence is short and has few topics, so α is far below the 50 / topics that suits whole documents. */
@@ -109,12 +120,7 @@ const topicsOf = cached(({ list, index }: Passages, topics: number, sweeps: numb
 });
 
 /** What LDA expects of each passage, fitted to the cited paper with its passages as the documents. */
-export function topicModel({
-  topic,
-  passages,
-  params,
-  env,
-}: Search<{ topics: number; sweeps: number }>): LanguageModel {
+export function topicModel({ topic, passages, params, env }: Search<TopicParams>): LanguageModel {
   const model = topicsOf(passages, params.topics, params.sweeps, env.seed);
   return (word) => {
     const term = topic.vocabulary.stemOf[word]!;

@@ -4,7 +4,7 @@ import { meanVectorCosines } from '../features/vector-overlap.ts';
 import type { Contextualizer } from '../method.ts';
 import { bestSentences } from './selection.ts';
 import { paperGraph, textSentenceRank } from './text-sentence-rank.ts';
-import { candidatesParam, rankingFrom, tsrNeeds, tsrParams } from './tsr-runs.ts';
+import { candidatesParam, CENTRAL, rankingFrom, tsrNeeds, tsrParams } from './tsr-runs.ts';
 
 const params = tsrParams.extend({
   candidates: candidatesParam,
@@ -37,7 +37,8 @@ export const modifiedTsr: Contextualizer<z.infer<typeof params>, null> = {
       const boosts = likeness.map((value) => 1 + (value * tradeOff) / (1 - tradeOff));
       const central = bestSentences(topic.paper, textSentenceRank(graph, boosts).subarray(0, likeness.length));
       const best = central.slice(0, candidates).sort((a, b) => likeness[b]! - likeness[a]!);
-      return rankingFrom(topic, [...best, ...central.slice(candidates)], top);
+      const reasons = (sentence: number): string[] => (best.includes(sentence) ? [CENTRAL] : []);
+      return rankingFrom(topic, [...best, ...central.slice(candidates)], top, reasons);
     };
   },
 };

@@ -18,6 +18,8 @@ export interface Search<Params> {
 export type Rewrite<Params = unknown> = (search: Search<Params>) => (citance: AnalysedCitance) => Query;
 /** Gives a score to each of the passages. */
 export type Scorer<Params = unknown> = (search: Search<Params>) => (query: Query) => Float64Array;
+/** What speaks for a sentence, in short phrases. */
+export type Explainer<Params = unknown> = (search: Search<Params>, query: Query, sentence: number) => string[];
 
 export function wordsOf(citance: AnalysedCitance, { removeMarkers }: RetrievalParams): number[] {
   return [...(removeMarkers ? citance : citance.withMarkers).words];
@@ -27,11 +29,12 @@ interface RankerParts<Params> extends Omit<Contextualizer<Params, null>, 'prepar
   /** Without one, and wherever it leaves nothing, the query is every word of the citance. */
   rewrite?: Rewrite<NoInfer<Params>>;
   scorer: Scorer<NoInfer<Params>>;
+  explainers?: Explainer<NoInfer<Params>>[];
 }
 
 /** A contextualizer that rewrites the citance as a query, scores the paper's passages and proposes the best. */
 export function ranker<Params extends RetrievalParams>(parts: RankerParts<Params>): Contextualizer<Params, null> {
-  const { rewrite, scorer, ...method } = parts;
+  const { rewrite, scorer, explainers = [], ...method } = parts;
   return {
     ...method,
     prepare(topic, params, _model, env) {
@@ -41,7 +44,10 @@ export function ranker<Params extends RetrievalParams>(parts: RankerParts<Params
       return ({ citance }) => {
         const reduced = reduce?.(citance) ?? [];
         const query = reduced.length > 0 ? reduced : wordsOf(citance, params).map((word) => [word]);
-        return rankingOf(topic, passages, score(query), params.top);
+        return {
+          ...rankingOf(topic, passages, score(query), params.top),
+          reasons: (sentence) => explainers.flatMap((explain) => explain(search, query, sentence)),
+        };
       };
     },
   };

@@ -1,20 +1,24 @@
 import { z } from 'zod';
+import { readingParam } from '../features/word-similarity.ts';
 import type { Contextualizer } from '../method.ts';
-import { retrofitted } from '../retrofitted.ts';
 import {
+  byRetrofittedVectors,
+  bySynonyms,
+  byVectors,
   dirichletModel,
-  embeddingModel,
   interpolated,
   queryLikelihood,
-  synonymModel,
+  softModel,
   topicModel,
 } from './language-models.ts';
+import { samePhrase, sameSubject, standIn } from './query-reasons.ts';
 import { keepConcepts, keepKeyPhrases, keepNounPhrases } from './query-rewrites.ts';
 import { ranker } from './ranker.ts';
 import { retrievalParams } from './retrieval.ts';
 import { matchPhrases, matchWords } from './term-scorers.ts';
 
 const PAPER = 'Cohan and Goharian (2017)';
+const CLOSE = 'is close to';
 const share = z.number().min(0).max(1);
 
 const smoothingParams = retrievalParams.extend({
@@ -28,10 +32,7 @@ const reformulationParams = retrievalParams.extend({
 
 const embeddingParams = smoothingParams.extend({
   tau: share.nullable().default(null).describe('τ: the cosine that related words exceed; estimated if left empty'),
-  reading: z
-    .enum(['repaired', 'printed'])
-    .default('repaired')
-    .describe('Equation 5 scaled to lie between 0 and 1, or the bare logit as printed'),
+  reading: readingParam.describe('Equation 5 scaled to lie between 0 and 1, or the bare logit as printed'),
 });
 
 /** The methods that need no training: each treats the citance as a query against the cited paper. */
@@ -63,6 +64,7 @@ export const retrievalMethods: Contextualizer[] = [
       sweeps: z.int().min(1).max(2000).default(100).describe('Passes of Gibbs sampling over the paper'),
     }),
     scorer: queryLikelihood((search) => interpolated(dirichletModel(search), topicModel(search), search.params.lambda)),
+    explainers: [sameSubject],
   }),
   ranker({
     id: 'qr-np',
@@ -73,6 +75,7 @@ export const retrievalMethods: Contextualizer[] = [
     needs: () => ['tagger'],
     rewrite: keepNounPhrases,
     scorer: matchPhrases,
+    explainers: [samePhrase],
   }),
   ranker({
     id: 'qr-kw',
@@ -84,6 +87,7 @@ export const retrievalMethods: Contextualizer[] = [
     }),
     rewrite: keepKeyPhrases,
     scorer: matchPhrases,
+    explainers: [samePhrase],
   }),
   ranker({
     id: 'qr-domain',
@@ -94,6 +98,7 @@ export const retrievalMethods: Contextualizer[] = [
     needs: () => ['lexicon'],
     rewrite: keepConcepts,
     scorer: matchPhrases,
+    explainers: [samePhrase],
   }),
   ranker({
     id: 'we',
@@ -102,7 +107,8 @@ export const retrievalMethods: Contextualizer[] = [
     source: `${PAPER}, section 3.1.2, equations 3 to 5`,
     params: embeddingParams,
     needs: () => ['vectors'],
-    scorer: queryLikelihood(embeddingModel),
+    scorer: queryLikelihood((search) => softModel(search, byVectors(search))),
+    explainers: [standIn(CLOSE, byVectors)],
   }),
   ranker({
     id: 'we-retrofit',
@@ -111,9 +117,8 @@ export const retrievalMethods: Contextualizer[] = [
     source: `${PAPER}, section 3.1.2, equations 3 to 5 with retrofitting`,
     params: embeddingParams,
     needs: () => ['vectors', 'lexicon'],
-    scorer: queryLikelihood((search) =>
-      embeddingModel(search, retrofitted(search.env.vectors(), search.env.lexicon())),
-    ),
+    scorer: queryLikelihood((search) => softModel(search, byRetrofittedVectors(search))),
+    explainers: [standIn(CLOSE, byRetrofittedVectors)],
   }),
   ranker({
     id: 'we-synonyms',
@@ -126,7 +131,8 @@ export const retrievalMethods: Contextualizer[] = [
     }),
     needs: () => ['vectors', 'lexicon'],
     scorer: queryLikelihood((search) =>
-      interpolated(embeddingModel(search), synonymModel(search), search.params.lambda),
+      interpolated(softModel(search, byVectors(search)), softModel(search, bySynonyms(search)), search.params.lambda),
     ),
+    explainers: [standIn('can mean', bySynonyms), standIn(CLOSE, byVectors)],
   }),
 ];

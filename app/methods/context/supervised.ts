@@ -8,6 +8,7 @@ import { cached } from '../../text/cached.ts';
 import { gramSpace } from '../features/character-grams.ts';
 import { countCosines, sharedShare, tfIdfCosines } from '../features/term-overlap.ts';
 import { alignments, meanVectorCosines } from '../features/vector-overlap.ts';
+import { readingParam, type Reading } from '../features/word-similarity.ts';
 import type { Contextualizer, Env, TrainingTopic } from '../method.ts';
 import { bm25Scorer } from './bm25.ts';
 import { retrievalParams } from './retrieval.ts';
@@ -28,15 +29,28 @@ const LABELS = {
 type Feature = keyof typeof LABELS;
 const FEATURES = Object.keys(LABELS) as Feature[];
 
+/** The features that say more than the shared words do, which are shown for any method. */
+const REASONS: { phrase: string; from: Feature[] }[] = [
+  { phrase: 'close in meaning', from: ['alignment', 'meanVectors'] },
+  { phrase: 'similar wording', from: ['fuzzyMatch', 'gramTfIdf', 'gramCounts'] },
+];
+/** A reason must double the sentence's odds. */
+const LEAST_GAIN = Math.LN2;
+
 /** Each feature's value for each sentence. Words are compared by their stems, and character n-grams have 3 letters. */
 export const pairFeatures = cached(
-  (topic: AnalysedTopic, vectors: WordVectors, citance: AnalysedCitance): Record<Feature, Float64Array> => {
+  (
+    topic: AnalysedTopic,
+    vectors: WordVectors,
+    citance: AnalysedCitance,
+    reading: Reading,
+  ): Record<Feature, Float64Array> => {
     const grams = gramSpace(topic, 3, 3);
     const ownGrams = grams.gramsOf(citance.words);
     return {
       wordMatch: sharedShare(topic.index, citance.stems),
       fuzzyMatch: sharedShare(grams.index, ownGrams),
-      alignment: alignments(topic, vectors, citance),
+      alignment: alignments(topic, vectors, citance, reading),
       meanVectors: meanVectorCosines(topic, vectors, citance),
       bm25: bm25Scorer(topic.index)(citance.stems),
       tfIdf: tfIdfCosines(topic.index, citance.stems),
@@ -48,6 +62,8 @@ export const pairFeatures = cached(
 );
 
 const modelSchema = z.object({
+  /** That of equation 5. It sets the scale of the alignment, so a model keeps the one that it was trained with. */
+  reading: readingParam,
   intercept: z.number(),
   /** A weight applies to (value − mean) / deviation. */
   features: z.record(
@@ -59,6 +75,7 @@ type Model = z.infer<typeof modelSchema>;
 
 const params = retrievalParams.pick({ top: true }).extend({
   cost: z.number().positive().default(0.03).describe('C: what a training error costs, against large weights'),
+  reading: readingParam.describe('When training from zero: equation 5 scaled to lie between 0 and 1, or as printed'),
 });
 type Params = z.infer<typeof params>;
 
@@ -66,7 +83,7 @@ function byFeature<Value>(valueOf: (feature: Feature, at: number) => Value): Rec
   return Object.fromEntries(FEATURES.map((feature, at) => [feature, valueOf(feature, at)])) as Record<Feature, Value>;
 }
 
-function untrained(tables: readonly Record<Feature, Float64Array>[]): Model {
+function untrained(tables: readonly Record<Feature, Float64Array>[]): Omit<Model, 'reading'> {
   const features = byFeature((feature) => {
     let [count, sum, squares] = [0, 0, 0];
     for (const table of tables) {
@@ -79,9 +96,10 @@ function untrained(tables: readonly Record<Feature, Float64Array>[]): Model {
 }
 
 /** Every pair of an answered citance and a sentence is an example. The row's last entry is for the intercept. */
-function train(topics: TrainingTopic[], { cost }: Params, env: Env, start: Model | null): Model {
+function train(topics: TrainingTopic[], settings: Params, env: Env, start: Model | null): Model {
+  const { reading } = start ?? settings;
   const answers = topics.flatMap(({ topic, answers }) =>
-    answers.map((answer) => ({ ...answer, table: pairFeatures(topic, env.vectors(), answer.citance) })),
+    answers.map((answer) => ({ ...answer, table: pairFeatures(topic, env.vectors(), answer.citance, reading) })),
   );
   const { intercept, features } = start ?? untrained(answers.map(({ table }) => table));
   const width = FEATURES.length + 1;
@@ -94,7 +112,7 @@ function train(topics: TrainingTopic[], { cost }: Params, env: Env, start: Model
     });
     return Array.from(table.bm25, (_, sentence): BinaryExample => {
       const values = rows.subarray(sentence * width, (sentence + 1) * width);
-      return { row: { ids, values }, positive: sentences.includes(sentence), cost: cost * weight };
+      return { row: { ids, values }, positive: sentences.includes(sentence), cost: settings.cost * weight };
     });
   });
   const from = Float64Array.of(...FEATURES.map((feature) => features[feature].weight), intercept);
@@ -102,6 +120,7 @@ function train(topics: TrainingTopic[], { cost }: Params, env: Env, start: Model
   const answered = answers.reduce((sum, { weight }) => sum + weight, 0);
   const weights = start ? adapted(from, fitted, answered) : fitted;
   return {
+    reading,
     intercept: weights.at(-1)!,
     features: byFeature((feature, at) => ({ ...features[feature], weight: weights[at]! })),
   };
@@ -123,15 +142,25 @@ export const supervised: Contextualizer<Params, Model> = {
   params,
   needs: () => ['vectors'],
   training: { model: modelSchema, starter: true, train, weights: readableWeights },
-  prepare(topic, { top }, { intercept, features }, env) {
+  prepare(topic, { top }, { reading, intercept, features }, env) {
     return ({ citance }) => {
-      const table = pairFeatures(topic, env.vectors(), citance);
-      const scores = new Float64Array(topic.sentences.length).fill(intercept);
-      for (const feature of FEATURES) {
-        const { mean, deviation, weight } = features[feature];
-        table[feature].forEach((value, sentence) => (scores[sentence]! += (weight * (value - mean)) / deviation));
-      }
-      return { scores, chosen: bestSentences(topic.paper, scores, top), probabilities: scores.map(sigmoid) };
+      const table = pairFeatures(topic, env.vectors(), citance, reading);
+      const gain = (sentence: number, from: readonly Feature[]): number =>
+        from.reduce((sum, feature) => {
+          const { mean, deviation, weight } = features[feature];
+          return sum + (weight * (table[feature][sentence]! - mean)) / deviation;
+        }, 0);
+      const scores = table.bm25.map((_, sentence) => intercept + gain(sentence, FEATURES));
+      return {
+        scores,
+        chosen: bestSentences(topic.paper, scores, top),
+        probabilities: scores.map(sigmoid),
+        reasons: (sentence) =>
+          REASONS.map(({ phrase, from }) => ({ phrase, gain: gain(sentence, from) }))
+            .filter(({ gain }) => gain >= LEAST_GAIN)
+            .sort((a, b) => b.gain - a.gain)
+            .map(({ phrase }) => phrase),
+      };
     };
   },
 };

@@ -1,18 +1,17 @@
 // The two runs of Klampfl, Rexha and Kern (2016) that pair TextSentenceRank with a random forest.
 import type { z } from 'zod';
-import { fitForest, forestVotes, type Forest, type ForestExample } from '../../learning/forest.ts';
-import { seededRandom } from '../../learning/random.ts';
+import { forestVotes, type Forest, type ForestExample } from '../../learning/forest.ts';
 import type { SparseVector } from '../../learning/sparse.ts';
 import type { AnalysedCitance, AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
 import type { Tagger } from '../../text/tags.ts';
 import { forestRow, sectionMatchFeatures, sectionSentences, spanFeatures } from '../features/forest-features.ts';
 import { meanVectorCosines } from '../features/vector-overlap.ts';
-import { FOREST_MIN_ANSWERS, forestSchema, treesParam } from '../forest-model.ts';
+import { FOREST_MIN_ANSWERS, forestOf, forestSchema, treesParam } from '../forest-model.ts';
 import type { Contextualizer, Env, TrainingTopic } from '../method.ts';
 import { bestIndexes, bestSentences } from './selection.ts';
 import { jointGraph, paperRanks, textSentenceRank } from './text-sentence-rank.ts';
-import { candidatesParam, rankingFrom, tsrNeeds, tsrParams, type TsrParams } from './tsr-runs.ts';
+import { candidatesParam, CENTRAL, rankingFrom, tsrNeeds, tsrParams, type TsrParams } from './tsr-runs.ts';
 
 const sectionParams = tsrParams.extend({ trees: treesParam });
 const sentenceParams = sectionParams.extend({ candidates: candidatesParam });
@@ -85,17 +84,19 @@ function training<Params extends SectionParams>(
   return {
     model: forestSchema,
     minAnswers: FOREST_MIN_ANSWERS,
-    train(topics, params, env) {
+    train(topics, params, env, start) {
       const examples = topics.flatMap((topic) => examplesOf(topic, params, env));
-      return fitForest(examples, 2, params.trees, seededRandom(env.seed));
+      return forestOf({ topics, examples, classes: 2, trees: params.trees, seed: env.seed }, start);
     },
   };
 }
 
-/** The places of the rows, from the one that most trees call positive. Ties keep their order. */
-function byVotes(forest: Forest, rows: readonly SparseVector[]): number[] {
-  return bestIndexes(rows.map((row) => forestVotes(forest, row)[1] ?? 0));
+/** For each row, the share of the trees that call it positive. */
+function votesFor(forest: Forest, rows: readonly SparseVector[]): number[] {
+  return rows.map((row) => forestVotes(forest, row)[1] ?? 0);
 }
+
+const support = (share: number, what: string): string => `${Math.round(100 * share)}% of the trees vote for ${what}`;
 
 /** Where the paper's classifier accepts or rejects each candidate, we rank by votes, so that there is always an answer. */
 export const tsrSentClass: Contextualizer<SentenceParams, Forest> = {
@@ -110,8 +111,12 @@ export const tsrSentClass: Contextualizer<SentenceParams, Forest> = {
     const central = centralSentences(topic, env.tagger());
     return ({ citance }) => {
       const rows = central.slice(0, params.candidates).map(sentenceRow(topic, citance, params, env));
-      const best = byVotes(forest, rows).map((at) => central[at]!);
-      return rankingFrom(topic, [...best, ...central.slice(params.candidates)], params.top);
+      const votes = votesFor(forest, rows);
+      const order = [...bestIndexes(votes).map((at) => central[at]!), ...central.slice(params.candidates)];
+      return rankingFrom(topic, order, params.top, (sentence) => {
+        const share = votes[central.indexOf(sentence)];
+        return share === undefined ? [] : [CENTRAL, support(share, 'it')];
+      });
     };
   },
 };
@@ -126,9 +131,13 @@ export const sectClassTsr: Contextualizer<SectionParams, Forest> = {
   training: training<SectionParams>(sectionExamples),
   prepare(topic, params, forest, env) {
     return ({ citance }) => {
-      const sections = byVotes(forest, sectionRows(topic, citance, params, env));
-      const order = sections.flatMap((section) => centralInSection(topic, env.tagger(), section));
-      return rankingFrom(topic, order, params.top);
+      const votes = votesFor(forest, sectionRows(topic, citance, params, env));
+      const centralIn = (section: number): number[] => centralInSection(topic, env.tagger(), section);
+      return rankingFrom(topic, bestIndexes(votes).flatMap(centralIn), params.top, (sentence) => {
+        const { section } = topic.paper.sentences[sentence]!;
+        const central = centralIn(section)[0] === sentence ? ['the most central in its section'] : [];
+        return [support(votes[section]!, 'its section'), ...central];
+      });
     };
   },
 };

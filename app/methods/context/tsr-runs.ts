@@ -21,13 +21,20 @@ export const candidatesParam = z
   .default(10)
   .describe('How many central sentences to choose among');
 
+export const CENTRAL = 'central to the paper';
+
 export function tsrNeeds({ similarity }: TsrParams): Resource[] {
   return similarity === 'vectors' ? ['tagger', 'vectors'] : ['tagger'];
 }
 
 /** These runs sort in two steps and have no one score, so a sentence scores 1 / its rank. */
-export function rankingFrom({ sentences }: AnalysedTopic, order: readonly number[], top: number): Ranking {
+export function rankingFrom(
+  { sentences }: AnalysedTopic,
+  order: readonly number[],
+  top: number,
+  reasons: Ranking['reasons'],
+): Ranking {
   const scores = new Float64Array(sentences.length);
   order.forEach((sentence, rank) => (scores[sentence] = 1 / (rank + 1)));
-  return { scores, chosen: order.slice(0, top) };
+  return { scores, chosen: order.slice(0, top), reasons };
 }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
-import { fitForest, forestVotes } from '../../learning/forest.ts';
-import { seededRandom } from '../../learning/random.ts';
+import { forestVotes } from '../../learning/forest.ts';
 import type { SparseVector } from '../../learning/sparse.ts';
 import { byText } from '../../model/identity.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { forestRow, spanFeatures } from '../features/forest-features.ts';
-import { FOREST_MIN_ANSWERS, forestSchema, treesParam } from '../forest-model.ts';
+import { FOREST_MIN_ANSWERS, forestOf, forestSchema, treesParam } from '../forest-model.ts';
 import type { FacetClassifier, FacetInput } from '../method.ts';
 import { FACET_DIMENSIONS, facetCounts, facetRow } from './facet-features.ts';
 
@@ -40,15 +39,17 @@ export const randomForest: FacetClassifier<Params, z.infer<typeof modelSchema>> 
   training: {
     model: modelSchema,
     minAnswers: FOREST_MIN_ANSWERS,
-    train(topics, settings, env) {
+    train(topics, settings, env, start) {
       const answers = topics.flatMap(({ topic, answers }) =>
         answers.map((answer) => ({ ...answer, row: rowOf(topic, answer, settings) })),
       );
-      const facets = [...new Set(answers.flatMap((answer) => answer.facets))].sort(byText);
+      const met = answers.flatMap((answer) => answer.facets).sort(byText);
+      const facets = [...new Set([...(start?.facets ?? []), ...met])];
       const examples = answers.flatMap(({ row, facets: given, weight }) =>
         given.map((facet) => ({ row, label: facets.indexOf(facet), weight: weight / given.length })),
       );
-      return { facets, forest: fitForest(examples, facets.length, settings.trees, seededRandom(env.seed)) };
+      const growth = { topics, examples, classes: facets.length, trees: settings.trees, seed: env.seed };
+      return { facets, forest: forestOf(growth, start?.forest ?? null) };
     },
   },
   prepare(topic, settings, { facets, forest }) {

@@ -3,7 +3,7 @@ import { scaleToUnitLength } from '../../learning/embedding.ts';
 import { vectorOf, type WordVectors } from '../../model/word-vectors.ts';
 import type { AnalysedTopic, Terms } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
-import { vectorSimilarity } from './word-similarity.ts';
+import { vectorSimilarity, type Reading } from './word-similarity.ts';
 
 /** A row for each text: the mean of its words' vectors at unit length, or zeros if none has a vector. */
 function meanVectors({ vocabulary }: AnalysedTopic, vectors: WordVectors, texts: readonly Terms[]): Float32Array {
@@ -32,8 +32,8 @@ export function meanVectorCosines(topic: AnalysedTopic, vectors: WordVectors, ci
 }
 
 /** Cohan and Goharian, equation 8: the mean, over the citance's words, of each one's best match in the sentence. */
-export function alignments(topic: AnalysedTopic, vectors: WordVectors, citance: Terms): Float64Array {
-  const similarity = vectorSimilarity(topic, vectors, vectors.threshold, 'repaired');
+export function alignments(topic: AnalysedTopic, vectors: WordVectors, citance: Terms, reading: Reading): Float64Array {
+  const similarity = vectorSimilarity(topic, vectors, vectors.threshold, reading);
   const sums = new Float64Array(topic.sentences.length);
   const weights = new Float64Array(topic.vocabulary.words.length);
   for (const word of citance.words) {

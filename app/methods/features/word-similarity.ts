@@ -1,4 +1,5 @@
 // How much one word counts for another: s of Cohan and Goharian (2017), equations 4, 5 and 7.
+import { z } from 'zod';
 import { synonymsOf, type Lexicon } from '../../model/lexicon.ts';
 import { cosineOfRows, type WordVectors } from '../../model/word-vectors.ts';
 import type { AnalysedTopic, Vocabulary } from '../../text/analysis.ts';
@@ -8,7 +9,9 @@ import { lexiconTerm } from './lexicon-terms.ts';
 
 /** For a word id, the topic's words that count for it, itself included, and how much. */
 export type Similarity = (word: number) => ReadonlyMap<number, number>;
-export type Reading = 'repaired' | 'printed';
+
+export const readingParam = z.enum(['repaired', 'printed']).default('repaired');
+export type Reading = z.infer<typeof readingParam>;
 
 const logit = (value: number): number => Math.log(value / (1 - value));
 /** Where each reading cuts off the logit, which is infinite for identical words. */

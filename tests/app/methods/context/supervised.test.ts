@@ -15,7 +15,7 @@ const matching = topic.citances.map((_, at) => at % 6);
 describe('the supervised ranker', () => {
   it('measures the features of a pair as they come out by hand', () => {
     const pair = toyTopic(['truck apple apple'], ['car apple']);
-    const features = pairFeatures(pair, env.vectors(), pair.citances[0]!);
+    const features = pairFeatures(pair, env.vectors(), pair.citances[0]!, 'repaired');
 
     expect(features.wordMatch[0]).toBeCloseTo(1 / (2 + 2));
     expect(features.fuzzyMatch[0]).toBeCloseTo(5 / (8 + 10));
