@@ -111,8 +111,6 @@ export const teamRequests = {
   'team.setSteering': request({ learnFromOthers: z.boolean() }).replies(),
   'team.setGuidelines': request({ text: z.string(), scheme: schemeSchema }).replies(),
   'team.agreement': request({ topic: topic.optional() }).replies<AgreementReport>(),
-  /** Replies with the number of files. */
-  'team.release': request({ out: chosenPath, pseudonyms: z.boolean() }).replies<number>(),
 
   /** The topic's answered citances, the deepest disagreement first. */
   'adjudicate.cases': request({ topic }).replies<Case[]>(),

@@ -22,10 +22,11 @@
   async function release(): Promise<void> {
     const [out] = await call('shell.choose', { what: 'folder', title: 'Choose an empty folder for the release' });
     if (!out) return;
-    const input = { out, pseudonyms };
+    const input = { folder: out, format: 'release', pseudonyms } as const;
     onclose();
-    const files = await runJob('Writing the release', 'team.release', input);
-    if (files) notifyWritten(`Released ${counted(files, 'file')} in ${fileNameOf(out.chosenPath)}.`, out);
+    const report = await runJob('Writing the release', 'corpus.export', input);
+    if (report)
+      notifyWritten(`Released ${counted(report.files.length, 'file')} in ${fileNameOf(out.chosenPath)}.`, out);
   }
 </script>
 

@@ -28,7 +28,7 @@ export interface Bundle<File> {
 }
 export type Role = Exclude<keyof Bundle<unknown>, 'topic'>;
 
-export const RELEASE_FILE = 'citespan-release.json';
+export const RELEASE_FILE = 'citespan-release.jsonl';
 
 const TOPIC_PART = /^(?:reference_xml|citance_xml|annotations?|summary|documents_(?:pdf|text|txt))$/;
 const PIPE_NAME = /\.ann(?:v(\d+))?(?:\.txt)?$/i;
@@ -65,7 +65,7 @@ export function withoutSetSuffix(id: string): string {
 
 function roleOf(file: Placed): Role | null {
   const [name, parent] = [baseName(file).toLowerCase(), parentName(file)];
-  if (name === RELEASE_FILE || name.endsWith('.jsonl')) return 'histories';
+  if (name.endsWith('.jsonl')) return 'histories';
   if (parent === 'reference_xml' && name.endsWith('.xml')) return 'reference';
   if (parent === 'citance_xml' && name.endsWith('.xml')) return 'citing';
   if (PIPE_NAME.test(name) || /\.[ct]sv$/.test(name)) return 'annotations';

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { ExportChoice, ExportPreview, ExportReport } from '../../../app/api/corpus.ts';
+import { releaseOutputs } from '../team/release.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { writeOutputs } from '../write-outputs.ts';
 import { exportSteps, previewSteps, type Steps } from './export-outputs.ts';
@@ -39,6 +40,12 @@ export async function exportProject(
 ): Promise<ExportReport> {
   const { store } = workspace;
   const choice = checkedChoice(store, asked);
+  if (choice.format === 'release') {
+    const gold = await previewExport(workspace, { ...choice, labels: 'gold' }, job);
+    const bundle = await releaseOutputs(workspace, { folder, pseudonyms: choice.pseudonyms ?? false }, job);
+    writeOutputs(folder, bundle);
+    return { ...gold, files: [...bundle.keys()], warnings: [] };
+  }
   const { outputs, ...preview } = await stepwise(exportSteps(store, choice), job);
   writeOutputs(folder, outputs);
   const csv = choice.format === 'csv';

@@ -1,5 +1,6 @@
 import type { Counts, ImportReport } from '../../../app/api/corpus.ts';
 import { arrivalsByTopic, standInPaper, type Arrivals } from '../../../app/formats/import/by-topic.ts';
+import { orNoticed } from '../../../app/formats/unreadable.ts';
 import { heads } from '../../../app/history/heads.ts';
 import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
 import { byText } from '../../../app/model/identity.ts';
@@ -8,6 +9,7 @@ import { importedRevision, PROJECT } from '../../../app/model/revision.ts';
 import type { Rows } from '../../../app/model/rows.ts';
 import type { Store } from '../../store/store.ts';
 import { schemeOf } from '../project/settings.ts';
+import { readRelease, withoutHeld } from '../team/release-rows.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { addArrivals, type TopicOutcome } from './add-arrivals.ts';
 import { readInputs, type Inputs } from './read-inputs.ts';
@@ -95,6 +97,12 @@ function commit(store: Store, inputs: Inputs, job: Job, options: ImportOptions):
   const before = heldIn(store);
   const histories = [...inputs.projects, ...readings.flatMap((reading) => reading.histories)];
   for (const rows of histories) store.add(rows);
+  for (const { file, bytes } of readings.flatMap(({ releases }) => releases)) {
+    const rows = orNoticed(file, notices, () => readRelease(file, bytes));
+    if (!rows) continue;
+    store.add(withoutHeld(store, rows));
+    histories.push(rows);
+  }
   const whole = {
     citances: histories.flatMap((rows) => rows.citances),
     revisions: histories.flatMap((rows) => rows.revisions),

@@ -1,14 +1,12 @@
 import type { ChosenPath } from '../../../app/api/request.ts';
 import type { teamRequests } from '../../../app/api/team.ts';
 import type { Handlers } from '../workspace.ts';
-import { writeOutputs } from '../write-outputs.ts';
 import { assistedOnly } from './access.ts';
 import { acceptUnanimous, casesOf, revertRulings, saveRuling } from './adjudicate.ts';
 import { measureAgreement } from './agreement.ts';
 import { settleFork } from './forks.ts';
 import { merge, previewMerge } from './merge.ts';
 import { teamOverview } from './overview.ts';
-import { releaseOutputs } from './release.ts';
 import { assignMode, joinSpellings, setGuidelines, setSteering } from './settings.ts';
 import { share } from './share.ts';
 
@@ -27,11 +25,6 @@ export const teamHandlers: Handlers<typeof teamRequests> = {
   'team.agreement': assistedOnly((workspace, { topic }, job) =>
     measureAgreement(workspace, job, topic === undefined ? undefined : [topic]),
   ),
-  'team.release': assistedOnly(async (workspace, { out: { chosenPath: folder }, pseudonyms }, job) => {
-    const outputs = await releaseOutputs(workspace, { folder, pseudonyms }, job);
-    writeOutputs(folder, outputs);
-    return outputs.size;
-  }),
   'adjudicate.cases': assistedOnly(({ store }, { topic }) => casesOf(store, topic)),
   'adjudicate.rule': assistedOnly(saveRuling),
   'adjudicate.acceptUnanimous': assistedOnly((workspace, { topic }) => acceptUnanimous(workspace, topic)),

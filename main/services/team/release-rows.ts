@@ -54,13 +54,8 @@ function answersIn(topic: Topic, disguise: Disguise): Revision[] {
 function topicRows(store: Store, id: string, disguise: Disguise): Omit<Rows, 'sources'> {
   const topic = loadTopic(store, id);
   const present = <Kind extends 'edition' | 'repair'>(kind: Kind): Revision<Kind>[] =>
-    [...standingsBySubject(store.revisions(kind, id))].flatMap(
-      ([
-        subject,
-        {
-          current: { body },
-        },
-      ]) => (body ? importedRevision({ kind, topic: id, subject, author: '', body }) : []),
+    [...standingsBySubject(store.revisions(kind, id)).values()].flatMap(({ current: { subject, body } }) =>
+      body ? importedRevision({ kind, topic: id, subject, author: '', body }) : [],
     );
   const editions = present('edition');
   const summaries = topic.summaries.map(({ kind, author, ...body }) =>
@@ -125,10 +120,14 @@ export function releaseRows(store: Store, disguise = NO_DISGUISE): Rows {
   };
 }
 
-/** The rows that importing a release adds. What the project would release in the same form is left out. */
-export function rowsOfRelease(store: Store, bytes: Uint8Array, file: string): Rows {
+export function readRelease(file: string, bytes: Uint8Array): Rows {
   const rows = readHistory(file, decodeText(bytes).text);
   checkCoherent(rows, file);
+  return rows;
+}
+
+/** Leaves out what the project would release in the same form, so that importing its own release changes nothing. */
+export function withoutHeld(store: Store, rows: Rows): Rows {
   const held = new Set(releaseRows(store).revisions.map(({ id }) => id));
   return { ...rows, revisions: rows.revisions.filter(({ id }) => !held.has(id)) };
 }

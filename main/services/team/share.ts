@@ -31,12 +31,13 @@ function checkTarget(store: Store, out: string): void {
   }
 }
 
-/** Without a mode, the annotator keeps the one that they have here. */
+/** What is not asked for stays as it is here: a part of a batch is still that annotator's, in their mode. */
 function batchOf(store: Store, wanted: NonNullable<ShareOptions['batch']>): Batch {
-  const name = wanted.for === undefined ? null : annotatorName(wanted.for);
+  const own = store.local<Batch>(BATCH);
+  const name = wanted.for === undefined ? (own?.for ?? null) : annotatorName(wanted.for);
   const subject = name && joinedNames(store.revisions('alias'))(name);
   const assigned = subject ? currentBody(store, { kind: 'assignment', topic: PROJECT, subject }) : null;
-  return { for: name, mode: wanted.mode ?? store.local<Batch>(BATCH)?.mode ?? assigned?.mode ?? 'assisted' };
+  return { for: name, mode: wanted.mode ?? own?.mode ?? assigned?.mode ?? 'assisted' };
 }
 
 /** Null if a located file has gone. A location can come from someone else's project, so only a PDF is ever taken. */
