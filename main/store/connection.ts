@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import type { SQLInputValue, StatementSync } from 'node:sqlite';
 import { Refusal } from '../../app/model/refusal.ts';
 import { FORMAT, formatOf, migrate } from './format.ts';
@@ -6,10 +7,30 @@ import { DatabaseSync, type Database } from './sqlite.ts';
 import { explained, NOT_A_PROJECT } from './storage-errors.ts';
 
 /** How long to wait while the window or the command line finishes its write. */
-const BUSY_TIMEOUT_MS = 15_000;
+export const BUSY_TIMEOUT_MS = 15_000;
 
 /** The path of a project that lives only as long as its connection. */
 export const IN_MEMORY = ':memory:';
+
+/** A crash must not leave half a new project under its name, so it is made under another. */
+function createProjectFile(path: string): void {
+  const partial = `${path}.${randomUUID()}.partial`;
+  try {
+    explained(path, () => {
+      const database = new DatabaseSync(partial);
+      try {
+        database.exec('BEGIN');
+        migrate(database, path);
+        database.exec('COMMIT');
+      } finally {
+        database.close();
+      }
+    });
+    if (!existsSync(path)) renameSync(partial, path);
+  } finally {
+    if (existsSync(partial)) rmSync(partial);
+  }
+}
 
 /** An open project file. Only SQLite may touch it meanwhile: reading it with `fs` would drop this process's locks. */
 export class Connection {
@@ -18,8 +39,10 @@ export class Connection {
   readonly #statements = new Map<string, StatementSync>();
 
   constructor(path: string, { create }: { create: boolean }) {
-    if (!create && !existsSync(path)) {
-      throw new Refusal('not-found', `${path}: there is no such project. Check the name, or create it by importing.`);
+    if (path !== IN_MEMORY && !existsSync(path)) {
+      if (create) createProjectFile(path);
+      else
+        throw new Refusal('not-found', `${path}: there is no such project. Check the name, or create it by importing.`);
     }
     this.path = path;
     this.#database = explained(path, () => new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));

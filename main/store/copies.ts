@@ -8,7 +8,7 @@ import { paperSchema } from '../../app/model/paper.ts';
 import { Refusal } from '../../app/model/refusal.ts';
 import { parseRevision } from '../../app/model/revision.ts';
 import type { Rows, Source } from '../../app/model/rows.ts';
-import type { Connection } from './connection.ts';
+import { BUSY_TIMEOUT_MS, type Connection } from './connection.ts';
 import { formatOf } from './format.ts';
 import { DatabaseSync } from './sqlite.ts';
 import { DAMAGED, explained, NOT_A_PROJECT } from './storage-errors.ts';
@@ -52,7 +52,8 @@ export function readProjectRows(path: string): Rows {
 function readThrough(path: string, scratch: string): Rows {
   if (!existsSync(path)) throw new Refusal('not-found', `${path}: there is no such file. Check the name.`);
   explained(path, () => {
-    const original = new DatabaseSync(path, { readOnly: true, timeout: 15_000 });
+    // A journal may be what a crash left, and SQLite cannot read the file without rolling it back.
+    const original = new DatabaseSync(path, { readOnly: !existsSync(`${path}-journal`), timeout: BUSY_TIMEOUT_MS });
     try {
       original.exec('PRAGMA trusted_schema = OFF');
       if (formatOf(original, path) === 0) throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
