@@ -1,7 +1,7 @@
 // The entry behind every npm script. It has no dependencies and runs on Node 18, because its job is to fetch the rest.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { electronFlags, findElectron, hasDisplay } from './launcher/electron.js';
 import { fail, isRoot, outputOf, root, run, tool } from './launcher/shell.js';
 import { buildIfStale, installPackages, useCurrentNode } from './launcher/workspace.js';
@@ -17,11 +17,11 @@ function requireDisplay() {
   fail('There is no display to show the window on. The command line needs none: npm run -s cli -- --help');
 }
 
-/** Runs a command that opens windows, on a virtual display if there is no real one. @param {string[]} command */
-function runWithWindows(command) {
+/** Readies a command that opens windows, giving it a virtual display if there is no real one. @param {string[]} command */
+function withWindows(command) {
   findElectron({ virtualDisplay: !hasDisplay() });
   buildIfStale();
-  run(hasDisplay() ? command : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24', ...command]);
+  return hasDisplay() ? command : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24', ...command];
 }
 
 /** Hands the terminal to a program, in the folder where the user typed the command. @param {string[]} command */
@@ -76,16 +76,11 @@ const tasks = {
     buildIfStale();
     run([...tool('vitest'), 'run', ...args]);
   },
-  e2e: () => runWithWindows([...tool('@playwright/test', 'playwright'), 'test', ...args]),
+  e2e: () => run(withWindows([...tool('@playwright/test', 'playwright'), 'test', ...args])),
   test() {
     for (const step of ['check', 'unit', 'e2e']) tasks[step]?.();
   },
-  bench: () =>
-    runWithWindows([
-      'node',
-      'scripts/bench/run.ts',
-      ...args.map((arg) => (arg.startsWith('-') ? arg : resolve(typedIn, arg))),
-    ]),
+  bench: () => handOver(withWindows(['node', join(root, 'scripts', 'bench', 'run.ts'), ...args])),
   script: () => handOver(['node', ...args]),
 };
 

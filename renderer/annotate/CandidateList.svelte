@@ -23,7 +23,7 @@
           onclick={() => desk.inTurn(() => toggleCandidate(desk, rank))}
         >
           <kbd>{rank + 1}</kbd>
-          <span class="text reading small">{textOf(paper, sentence)}</span>
+          <span class="text reading small" elementtiming="candidate">{textOf(paper, sentence)}</span>
           <span class="why soft truncate"><b class="numeric">{sentence.sid}</b> {why}</span>
         </button>
       </li>

@@ -11,7 +11,12 @@
 
 <tr class={{ latest: session.place.topic === id }}>
   <th scope="row">
-    <button class="reading small truncate" {title} onclick={() => go({ screen: 'annotate', topic: id })}>
+    <button
+      class="reading small truncate"
+      elementtiming="topic"
+      {title}
+      onclick={() => go({ screen: 'annotate', topic: id })}
+    >
       {title || 'Untitled paper'}
     </button>
     <p class="soft truncate">{id} · {counted(sentences, 'sentence')}</p>

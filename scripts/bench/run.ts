@@ -1,0 +1,52 @@
+// Measures the speed targets, and prints the table of docs/performance.md.
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { importInputs } from '../../main/services/corpus/import-inputs.ts';
+import { Workspace } from '../../main/services/workspace.ts';
+import { annotatingBench } from './annotating.ts';
+import type { Line } from './line.ts';
+import { startBench } from './start.ts';
+
+type Bench = (corpus: string) => Promise<Line[]>;
+
+/** Runs a benchmark on a new project of the 40 topics, in a folder that is removed afterwards. */
+function onProject(bench: (project: string, scratch: string) => Promise<Line[]>): Bench {
+  return async (corpus) => {
+    const scratch = mkdtempSync(join(tmpdir(), 'citespan-bench-'));
+    process.env.CITESPAN_SNAPSHOTS = join(scratch, 'snapshots');
+    try {
+      const workspace = new Workspace({ path: join(scratch, 'Corpus.citespan'), create: true });
+      await importInputs(workspace, [join(corpus, 'Training-Set-2018')], {
+        signal: workspace.closed,
+        report: () => undefined,
+      });
+      await workspace.close();
+      return await bench(workspace.store.path, scratch);
+    } finally {
+      rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+    }
+  };
+}
+
+const BENCHES: Record<string, Bench> = {
+  annotating: onProject(annotatingBench),
+  start: onProject(startBench),
+};
+
+const names = Object.keys(BENCHES);
+const command = new Command('npm run bench --')
+  .argument('<corpus>', "the folder of CL-SciSumm's sets, with Training-Set-2018 and Training-Set-2019")
+  .addOption(new Option('--only <parts...>').choices(names).default(names))
+  .parse();
+const corpus = command.args[0]!;
+if (!existsSync(join(corpus, 'Training-Set-2018'))) command.error(`${corpus}: it holds no Training-Set-2018.`);
+
+console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+console.log('| Work | Measured | Target | |\n| --- | --- | --- | --- |');
+for (const name of command.opts<{ only: string[] }>().only) {
+  for (const { work, measured, target, met } of await BENCHES[name]!(corpus)) {
+    console.log(`| ${work} | ${measured} | ${target} | ${met ? 'met' : '**missed**'} |`);
+  }
+}
