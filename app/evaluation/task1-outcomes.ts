@@ -3,7 +3,7 @@ import { bestSentences } from '../methods/context/selection.ts';
 import type { Confirmed } from '../methods/method.ts';
 import { confirmedOf, proposer, type Weights } from '../methods/pipeline.ts';
 import { completeRecipe } from '../methods/recipe.ts';
-import { GOLD_SPANS, type RowLabel } from '../model/experiment.ts';
+import { ANNOTATORS, GOLD_SPANS, REPLAYED, type RowLabel } from '../model/experiment.ts';
 import type { Choice } from '../model/recipe.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import { analyseTopic } from '../text/analysis.ts';
@@ -16,7 +16,7 @@ import { addSpanMeasures } from './span-measures.ts';
 import { addCounts, type Tally } from './tally.ts';
 import { MAJORITY, type Variant } from './variants.ts';
 
-export const replayName = (name: string, replay: boolean): string => (replay ? `${name} + replay` : name);
+export const replayName = (name: string, replay: boolean): string => (replay ? name + REPLAYED : name);
 
 /** For a citance's place, the answers that a method may see: in a replay those of the citances before it. */
 function history(topic: LabelledTopic, replay: boolean): (citance: number) => Confirmed[] {
@@ -128,7 +128,7 @@ export function annotatorOutcomes(topic: LabelledTopic): Outcome[] {
   const cases = annotatorCases(goldAnswers(topic));
   if (cases.length === 0) return [];
   return [
-    outcomeOf({ stage: 'spans', name: 'annotators' }, topic, cases),
-    outcomeOf({ stage: 'facets', name: 'annotators', on: 'their own spans' }, topic, cases),
+    outcomeOf({ stage: 'spans', name: ANNOTATORS }, topic, cases),
+    outcomeOf({ stage: 'facets', name: ANNOTATORS, on: 'their own spans' }, topic, cases),
   ];
 }

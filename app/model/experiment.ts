@@ -11,6 +11,8 @@ export const designSchema = z.object({
   /** `key=value`, or `key=a,b,c` for a sweep. */
   settings: z.array(z.string()).default([]),
   folds: z.int().min(2).default(10),
+  /** Ids of topics to score on, after training on the others. They take the place of folds. */
+  holdOut: z.array(z.string()).default([]),
   /** Each seed deals the folds anew, and the figures are pooled over all. */
   seeds: z.array(z.int().nonnegative()).min(1).default([DEFAULT_SEED]),
   replay: z.boolean().default(false),
@@ -80,3 +82,6 @@ export interface ScoredCitance {
 }
 
 export const GOLD_SPANS = 'gold spans';
+export const ANNOTATORS = 'annotators';
+/** Ends the name of a row whose methods saw the paper's earlier answers. */
+export const REPLAYED = ' + replay';

@@ -1,4 +1,4 @@
-import { GOLD_SPANS, type ExperimentResult, type ResultRow } from './experiment.ts';
+import { ANNOTATORS, GOLD_SPANS, REPLAYED, type ExperimentResult, type ResultRow } from './experiment.ts';
 import { estimateText, ROUGE_MEASURES, scoreText, type Estimate, type Prf, type RunScores } from './scores.ts';
 
 export interface Column {
@@ -53,15 +53,20 @@ const rougeTitle = (measure: string): string => measure.replace('rouge', 'ROUGE-
 const method = text<ResultRow>('Method', ({ name }) => name);
 const INTERVALS = 'Brackets hold 95% bootstrap intervals over topics, and gains are paired by topic.';
 
-function spanTables({ spans }: ExperimentResult): ResultTable[] {
+function spanTables({ spans, facets }: ExperimentResult): ResultTable[] {
+  const facetsOn = ({ name }: ResultRow): ResultRow | undefined =>
+    facets.find((row) => (name === ANNOTATORS ? row.name : row.on) === name);
   const notes = [
-    `Sentence overlap, pooled over citances. Official F1 is counted as the shared task's scorer does, with one citance for each citing paper. ${INTERVALS}`,
-    spans.some(({ name }) => name === 'annotators') &&
+    `Sentence overlap, pooled over citances. Official F1 is counted as the shared task's scorer does, with one citance for each citing paper.`,
+    facets.length > 0 && 'Facet F1 is the macro F1 of the first classifier on these spans.',
+    INTERVALS,
+    spans.some(({ name }) => name === ANNOTATORS) &&
       'Annotators are scored against each other, on the citances that have several answers.',
-    spans.some(({ name }) => name.endsWith('+ replay')) &&
+    spans.some(({ name }) => name.endsWith(REPLAYED)) &&
       "A replay uses the paper's own earlier answers, so it cannot be compared with published figures.",
   ];
-  const more = 'Macro F1 is the mean over topics. Character overlap and ROUGE F1 are means over citances.';
+  const more =
+    'Macro F1 is the mean over topics. Character overlap and ROUGE F1 are means over citances. Within 10 is the share of answers with a proposal at most ten sentences away.';
   return [
     ...table({ id: 'spans', title: 'Cited sentences', note: notes.filter(Boolean).join(' ') }, spans, [
       method,
@@ -70,7 +75,7 @@ function spanTables({ spans }: ExperimentResult): ResultTable[] {
       score('Span F1', 'spans.f1', 'interval'),
       score('Official F1', 'official.spans.f1'),
       score('hit@5', 'hit@5'),
-      score('MRR', 'mrr'),
+      { title: 'Facet F1', kind: 'score', cell: (row) => facetsOn(row)?.scores['facets.macro.f1'] ?? bare(null) },
       ...gain('F1 gain', 'spans.f1'),
     ]),
     ...table({ id: 'span-measures', title: 'Other span measures', note: more }, spans, [
@@ -81,6 +86,7 @@ function spanTables({ spans }: ExperimentResult): ResultTable[] {
       score('Char. F1', 'characters.f1'),
       ...['rouge2', 'rouge3'].map((measure) => score(rougeTitle(measure), `${measure}.f1`)),
       ...['hit@1', 'hit@3', 'hit@10'].map((measure) => score(measure, measure)),
+      score('MRR', 'mrr'),
       score('Within 10', 'within10'),
     ]),
   ];

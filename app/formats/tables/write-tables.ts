@@ -56,14 +56,16 @@ function latexTable(table: ResultTable, setUp: string): string {
   );
   return [
     '\\begin{table*}',
-    '  \\centering\\small',
+    '  \\centering\\small\\setlength{\\tabcolsep}{4pt}',
+    // Shrinks the table only if it is wider than the page.
+    '  \\resizebox{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}{!}{%',
     `  \\begin{tabular}{${table.columns.map((_, at) => (isText(at) ? 'l' : 'r')).join('')}}`,
     '    \\toprule',
     header,
     '    \\midrule',
     ...rows,
     '    \\bottomrule',
-    '  \\end{tabular}',
+    '  \\end{tabular}}',
     `  \\caption{${latexText(`${table.title}. ${setUp}. ${table.note}`)}}`,
     `  \\label{tab:${table.id}}`,
     '\\end{table*}',
@@ -83,7 +85,7 @@ export function markdownReport({ tables, setUp, command }: Report): string {
 }
 
 export function latexReport({ tables, setUp, command }: Report): string {
-  const head = `% ${oneLine(command)}\n% These tables need \\usepackage{booktabs}.`;
+  const head = `% ${oneLine(command)}\n% These tables need \\usepackage{booktabs,graphicx}.`;
   return `${[head, ...tables.map((table) => latexTable(table, setUp))].join('\n\n')}\n`;
 }
 

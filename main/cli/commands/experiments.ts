@@ -66,6 +66,12 @@ function addExperimentCommand(program: Command): void {
     )
     .option('--folds <number>', `how many folds, by cited paper (default: ${DEFAULTS.folds})`, atLeast(2))
     .addOption(new Option('--test <input...>', 'train on the inputs and score on these').conflicts('folds'))
+    .addOption(
+      new Option('--hold-out <topic...>', 'score on these topics of the inputs, and train on the others').conflicts([
+        'folds',
+        'test',
+      ]),
+    )
     .option('--seed <number>', `or several, as 1,2,3, to pool (default: ${DEFAULTS.seeds.join()})`, (list) => [
       ...new Set(list.split(',').map(atLeast(0))),
     ])

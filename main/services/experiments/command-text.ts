@@ -1,5 +1,5 @@
 import { designSchema } from '../../../app/model/experiment.ts';
-import type { Experiment } from './make-plan.ts';
+import { isFixed, type Experiment } from './make-plan.ts';
 
 function quoted(word: string): string {
   if (process.platform === 'win32') return /^[\w@+:./\\-]+$/.test(word) ? word : `"${word}"`;
@@ -8,14 +8,16 @@ function quoted(word: string): string {
 
 /** The command that repeats an experiment, quoted for this system's shell. */
 export function commandText(experiment: Experiment): string {
-  const { inputs, methods, settings, test, folds, seeds, runs = [], targets, words } = experiment;
+  const { inputs, methods, settings, test, holdOut, folds, seeds, runs = [], targets, words } = experiment;
   const flag = (name: string, ...values: (string | undefined)[]): string[] =>
     values[0] === undefined ? [] : [`--${name}`, ...(values as string[])];
   return [
     ...['citespan', 'experiment', ...inputs],
     ...flag('method', ...methods),
     ...settings.flatMap((setting) => flag('set', setting)),
-    ...(test ? flag('test', ...test) : flag('folds', String(folds))),
+    ...flag('test', ...(test ?? [])),
+    ...flag('hold-out', ...holdOut),
+    ...(isFixed(experiment) ? [] : flag('folds', String(folds))),
     ...flag('seed', seeds.join()),
     ...(['replay', 'curve'] as const).flatMap((name) => (experiment[name] ? `--${name}` : [])),
     ...flag('target', ...targets),

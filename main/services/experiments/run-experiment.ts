@@ -6,7 +6,7 @@ import { CORES } from '../../jobs/pool.ts';
 import { pathsFromFlags } from '../proposals/engine-from-flags.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { commandText } from './command-text.ts';
-import { makePlan, type Experiment } from './make-plan.ts';
+import { isFixed, makePlan, type Experiment } from './make-plan.ts';
 import type { TopicSet } from './read-topics.ts';
 
 export interface Finished extends Remarks {
@@ -57,7 +57,7 @@ export async function runExperiment(
   job.report({ step: 'Computing intervals', done: 1, total: 1 });
   const options = { lane: 'batch', signal: job.signal } as const;
   const { rows, citances } = await workspace.pool.run('experiments', 'results', { plan, outcomes }, options);
-  const kind = experiment.test ? 'fixed' : 'folds';
+  const kind = isFixed(experiment) ? 'fixed' : 'folds';
   const split = { kind, seeds, testTopics: plan.folds.map(({ test }) => test) } as const;
   const result = { command: commandText(experiment), split, words: plan.words, ...rows };
   return { ...remarks, result, citances, plan, outcomes };
