@@ -13,9 +13,10 @@ import type { TrainedModel } from '../../../app/methods/model-file.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import type { Design } from '../../../app/model/experiment.ts';
 import { choiceSchema, type Recipe, type ResourcePaths } from '../../../app/model/recipe.ts';
-import { Refusal } from '../../../app/model/refusal.ts';
+import { Refusal, type Notice } from '../../../app/model/refusal.ts';
 import { referencesOf, SUMMARY_TARGETS } from '../../../app/model/summary-lines.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
+import { someOf } from '../../../app/model/wording.ts';
 import { readModel } from '../proposals/engine-from-flags.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { readTopics, type TopicSet } from './read-topics.ts';
@@ -30,6 +31,8 @@ export interface Experiment extends Design, ResourcePaths {
   recipe?: string;
   model?: string;
 }
+
+export const isFixed = ({ test, holdOut }: Experiment): boolean => test !== undefined || holdOut.length > 0;
 
 const stageSchema = z.union([z.string().transform((method) => ({ method, params: {} })), choiceSchema.strict()]);
 const recipeFileSchema = z.strictObject({ context: stageSchema, facets: stageSchema, summary: stageSchema }).partial();
@@ -71,6 +74,26 @@ function foldsOf({ folds, seeds }: Design, topics: LabelledTopic[], test: Labell
   );
 }
 
+/** The topics to train on, and those to score unless there are folds. */
+async function splitTopics(
+  { topics }: TopicSet,
+  { inputs, test, holdOut }: Experiment,
+  job: Job,
+): Promise<{ training: LabelledTopic[]; tested?: LabelledTopic[]; notices: Notice[] }> {
+  if (test) {
+    const { topics: tested, notices } = await readTopics(test, job);
+    return { training: topics, tested, notices };
+  }
+  if (holdOut.length === 0) return { training: topics, notices: [] };
+  const unknown = holdOut.filter((wanted) => !topics.some(({ id }) => id === wanted));
+  if (unknown.length > 0) {
+    const cure = `Choose among ${someOf(topics.map(({ id }) => id))}.`;
+    throw new Refusal('bad-input', `${inputs.join(', ')}: there is no topic ${someOf(unknown)} to hold out. ${cure}`);
+  }
+  const isHeld = ({ id }: LabelledTopic): boolean => holdOut.includes(id);
+  return { training: topics.filter((topic) => !isHeld(topic)), tested: topics.filter(isHeld), notices: [] };
+}
+
 async function readRuns(
   workspace: Workspace,
   paths: readonly string[],
@@ -91,14 +114,14 @@ async function readRuns(
 }
 
 /** Refuses what cannot be trained, and says what will be missing. */
-function checkTraining(
-  { topics, folds, variants, weights }: Plan,
-  { folds: asked, seeds, test }: Experiment,
-): string[] {
+function checkTraining({ topics, folds, variants, weights }: Plan, experiment: Experiment): string[] {
+  const { folds: asked, seeds } = experiment;
   const answered = new Set(topics.filter(hasGold).map(({ id }) => id));
   const count = folds.length / seeds.length;
   if (folds.every(({ training }) => training.some((id) => answered.has(id)))) {
-    return !test && count < asked ? [`There are only ${count} papers, so there are ${count} folds.`] : [];
+    return !isFixed(experiment) && count < asked
+      ? [`There are only ${count} papers, so there are ${count} folds.`]
+      : [];
   }
   const untrained = variants.context.find(
     ({ choice: { method } }) => methodOf('context', method).training && !(method in weights),
@@ -119,9 +142,9 @@ export async function makePlan(
 ): Promise<Remarks & { plan: Plan }> {
   const model = experiment.model === undefined ? null : readModel(experiment.model);
   const base = baseRecipe(experiment, model);
-  const tested = experiment.test && (await readTopics(experiment.test, job));
-  const remarks: Remarks = { notices: tested?.notices ?? [], warnings: [] };
-  const scored = (tested ?? data).topics;
+  const { training, tested, notices } = await splitTopics(data, experiment, job);
+  const remarks: Remarks = { notices, warnings: [] };
+  const scored = tested ?? training;
   const runs = await readRuns(workspace, experiment.runs ?? [], { ...data, topics: scored }, remarks, job);
   const variants = variantsOf(
     experiment,
@@ -147,7 +170,7 @@ export async function makePlan(
     throw new Refusal('bad-input', `${where}: no citance has an answer to score against. ${cure}`);
   }
 
-  const [topics, test] = [usable(data.topics), tested ? usable(tested.topics) : null];
+  const [topics, test] = [usable(training), tested ? usable(tested) : null];
   const folds = foldsOf(experiment, topics, test);
   if (model) checkUnseen(experiment.model!, model.card.works, folds);
   for (const resource of ['vectors', 'lexicon'] as const) {

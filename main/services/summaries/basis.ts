@@ -41,7 +41,7 @@ function worksSeen(workspace: Workspace, engine: ActiveEngine): string[] {
   const version = versionsOf(workspace, lineageOf(workspace)).find(({ id }) => id === engine.version);
   return [
     ...startersOf({ ...engine, weights: {} }, PROPOSAL_STAGES).flatMap(({ card }) => card.works),
-    ...(version?.topics.map(({ id }) => id) ?? []),
+    ...(version?.topics.map(({ topic }) => topic) ?? []),
   ];
 }
 
