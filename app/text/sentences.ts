@@ -23,11 +23,13 @@ const SENTENCE_START = /^(?:[•▪◦]|["'“‘`([¿¡]{0,3}[\p{Lu}\p{N}\p{Lo}
 const REACH = 40;
 
 function endsSentence(before: string, stop: string, after: string): boolean {
-  if (!SENTENCE_START.test(after)) return false;
-  if (!stop.startsWith('.')) return true;
-  if (/^\d{4}[a-z]?[\])]/.test(after)) return false;
   const word = /[\p{L}\p{N}.]*$/u.exec(before)![0];
   const lower = word.toLowerCase();
+  // A sentence may begin with a variable, a tool's name or a misread capital. Abbreviations are short or listed.
+  if (!SENTENCE_START.test(after))
+    return stop === '.' && /^\p{Ll}{6,}$/u.test(word) && !LEADING.has(word) && /^['"`‘“]?\p{L}/u.test(after);
+  if (!stop.startsWith('.')) return true;
+  if (/^\d{4}[a-z]?[\])]/.test(after)) return false;
   // "MS" and "CA" are acronyms, and "ms" after a number is a unit.
   if (LEADING.has(lower) && !/^[A-Z]{2}$/.test(word) && !/\d ms$/.test(before)) return false;
   if (BEFORE_NUMBERS.has(lower) && /^\(?\d/.test(after)) return false;

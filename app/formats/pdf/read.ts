@@ -8,6 +8,7 @@ import { blocksOf, bodyStyleOf, type Block, type BodyStyle } from './blocks.ts';
 import { mendedLines } from './damage.ts';
 import { frontMatterOf } from './front-matter.ts';
 import { furnitureOf } from './furniture.ts';
+import { setInterruptionsAside } from './interruptions.ts';
 import { isProse, type Line } from './lines.ts';
 import type { PdfPage } from './runs.ts';
 
@@ -87,9 +88,9 @@ function sentencesOf(blocks: readonly Block[], body: BodyStyle, vocabulary: Voca
   for (const { role, lines } of blocks) {
     for (const line of lines) {
       const opensBlock = line === lines[0];
-      const afterShortLine = before && before.right - before.left < 0.8 * body.width && !/[,-]$/.test(before.text);
+      const afterShortLine = before && before.right - before.left < 0.8 * body.width && !/[,:-]$/.test(before.text);
       const cut =
-        /^[•▪◦]/.test(line.text) ||
+        /^[•▪◦]\s*\P{Ll}\p{Ll}/u.test(line.text) ||
         (role === 'text'
           ? opensBlock && afterShortLine && /^\p{Lu}/u.test(line.text) && isProse(line)
           : opensBlock || (role === 'footnote' && /^[⁰¹²³⁴-⁹*∗†‡]/.test(line.text)));
@@ -121,7 +122,9 @@ export function readPdfArticle(pages: readonly PdfPage[]): Article {
   const listed = new Set(bibliographyLines(lines));
   const text = lines.filter((line) => !listed.has(line));
   const body = bodyStyleOf(text);
-  const sections = partsOf(opening(blocksOf(text, body), body), vocabulary).map(({ blocks, ...section }) => ({
+  const opened = opening(blocksOf(text, body), body);
+  setInterruptionsAside(opened.blocks, body);
+  const sections = partsOf(opened, vocabulary).map(({ blocks, ...section }) => ({
     ...section,
     sentences: sentencesOf(blocks, body, vocabulary),
   }));
