@@ -19,6 +19,11 @@ export interface Neighbour {
   cosine: number;
 }
 
+/** How `WordVectors` spell a word. */
+export function spellingOf(word: string): string {
+  return word.normalize('NFKC').toLowerCase();
+}
+
 /** A view of the word's row, or null if it has none. */
 export function vectorOf({ rows, values, dimensions }: WordVectors, word: string): Float32Array | null {
   const row = rows.get(word);

@@ -5,7 +5,7 @@ import { openVectors } from '../../app/formats/vectors/records.ts';
 import { centre, scaleToUnitLength, similarityThreshold } from '../../app/learning/embedding.ts';
 import type { BackgroundIdf } from '../../app/model/background-idf.ts';
 import { lexiconOf, type Lexicon } from '../../app/model/lexicon.ts';
-import type { WordVectors } from '../../app/model/word-vectors.ts';
+import { spellingOf, type WordVectors } from '../../app/model/word-vectors.ts';
 import { fileSource } from './file-source.ts';
 import { resourcePath } from './locations.ts';
 import type { Report } from './task-groups.ts';
@@ -80,7 +80,7 @@ function bundledVectors(): LoadedVectors {
 
 function vectorsFromFile(path: string, report?: Report): LoadedVectors {
   const file = openVectors(fileSource(path, report));
-  const table = readVectors(file, (word) => word.normalize('NFKC').toLowerCase());
+  const table = readVectors(file, spellingOf);
   centre(table);
   scaleToUnitLength(table);
   return { ...table, rows: rowsOf(table.words), threshold: similarityThreshold(table), format: file.format };

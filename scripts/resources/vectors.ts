@@ -1,28 +1,17 @@
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { decodeText } from '../../app/formats/decode.ts';
-import { readPaperXml } from '../../app/formats/scisumm/paper-xml.ts';
+import { writeFileSync } from 'node:fs';
 import { centre, scaleToUnitLength, similarityThreshold, type Embedding } from '../../app/learning/embedding.ts';
 import { encodeText } from '../../app/learning/word2vec/encoded-text.ts';
 import { learntValues } from '../../app/learning/word2vec/kernel.ts';
-import { DEFAULT_VECTOR_SETTINGS } from '../../app/learning/word2vec/settings.ts';
 import { newTraining, trainSkipGram } from '../../app/learning/word2vec/skip-gram.ts';
-import { textOf } from '../../app/model/paper.ts';
-import { ownWords } from '../../app/text/own-words.ts';
+import { noticeLine } from '../../app/model/refusal.ts';
+import { DEFAULT_VECTOR_SETTINGS } from '../../app/model/vector-settings.ts';
 import { stem } from '../../app/text/stem.ts';
+import { findTexts } from '../../main/jobs/vectors/find-texts.ts';
+import { trainingSentences } from '../../main/jobs/vectors/training-sentences.ts';
 import { BUNDLED, type BundledIdf, type BundledWords } from '../../main/jobs/word-knowledge.ts';
 import { assembleKernel } from './kernel.ts';
 
 const LARGEST_BYTE = 127;
-
-function sentencesIn(folder: string): string[][] {
-  const files = globSync('**/Reference_XML/*.xml', { cwd: folder }).sort();
-  if (files.length === 0) throw new Error(`${folder} holds no Reference_XML folder with a paper.`);
-  return files.flatMap((file) => {
-    const { paper } = readPaperXml(file, decodeText(readFileSync(join(folder, file))).text, basename(file, '.xml'));
-    return paper.sentences.map((sentence) => ownWords(textOf(paper, sentence)));
-  });
-}
 
 /** Leaves out the stems of a single sentence: they are half of all, and smoothing makes them as good as unseen. */
 function idfOf(sentences: readonly string[][]): BundledIdf {
@@ -52,7 +41,9 @@ function signedBytes({ dimensions, values }: Embedding): Int8Array {
 /** Writes the word2vec kernel, and the vectors and idf of ScisummNet's papers. One thread makes it repeatable. */
 export async function buildVectors(scisummNet: string): Promise<void> {
   const kernel = await assembleKernel();
-  const sentences = sentencesIn(scisummNet);
+  const { texts, notices } = findTexts([scisummNet]);
+  const sentences = [...trainingSentences(texts, notices, () => {})];
+  if (notices.length > 0) throw new Error(notices.map(noticeLine).join('\n'));
   const { dimensions, minCount } = DEFAULT_VECTOR_SETTINGS;
   const text = encodeText(sentences, { minCount, maxWords: Infinity });
   const training = newTraining(text, { ...DEFAULT_VECTOR_SETTINGS, threads: 1 });

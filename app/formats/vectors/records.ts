@@ -1,8 +1,9 @@
+import { MAX_DIMENSIONS } from '../../model/vector-settings.ts';
 import { firstLines, headOf, joinBytes, linesOf, refusalAt, startsWith, unpacked, type Source } from '../streams.ts';
 
 export interface VectorRecord {
   word: string;
-  vector: ArrayLike<number>;
+  vector: Float32Array;
 }
 
 export interface VectorFile {
@@ -14,7 +15,6 @@ export interface VectorFile {
   records: () => Iterable<VectorRecord>;
 }
 
-export const MAX_DIMENSIONS = 4096;
 const MAX_WORD_BYTES = 2000;
 const FASTTEXT_MODEL = [0xba, 0x16, 0x4f, 0x2f];
 const [SPACE, NEWLINE] = [0x20, 0x0a];
@@ -33,10 +33,11 @@ function* textRecords(source: Source, dimensions: number, firstLine: number): Ge
       const found = `a word and ${dimensions} numbers were expected, but it has ${fields.length - 1}`;
       throw refusalAt(source, `line ${number}`, `${found}. Mend or remove the line.`);
     }
-    const vector = fields.slice(-dimensions).map((field) => Math.fround(Number(field)));
-    const bad = vector.findIndex((value) => !Number.isFinite(value));
-    if (bad >= 0) {
-      const field = fields[word.length + bad]!.slice(0, 30);
+    const vector = new Float32Array(dimensions);
+    for (let index = 0; index < dimensions; index++) {
+      vector[index] = Number(fields[word.length + index]);
+      if (Number.isFinite(vector[index])) continue;
+      const field = fields[word.length + index]!.slice(0, 30);
       throw refusalAt(source, `line ${number}`, `"${field}" is not a number such as -0.25. Mend or remove the line.`);
     }
     yield { word: word.join(' '), vector };
@@ -98,14 +99,8 @@ export function openVectors(packed: Source): VectorFile {
   if (!first) throw refusalAt(source, '', `this file is empty. ${AGAIN}`);
   const fields = fieldsOf(first.text);
   const hasHeader = fields.length === 2 && fields.every((field) => /^\d+$/.test(field));
-  const dimensions = hasHeader
-    ? Number(fields[1])
-    : fields.length -
-      1 -
-      Math.max(
-        0,
-        fields.findLastIndex((field) => !isNumber(field)),
-      );
+  const wordEnd = fields.findLastIndex((field, index) => index === 0 || !isNumber(field));
+  const dimensions = hasHeader ? Number(fields[1]) : fields.length - 1 - wordEnd;
   if (!hasHeader && dimensions < 2) {
     const cure = 'Choose a word2vec or GloVe file, or the .vec (not the .bin) of fastText.';
     throw refusalAt(source, `line ${first.number}`, `this is not how word vectors begin. ${cure}`);

@@ -9,7 +9,7 @@ export function* recordsOf({ words, dimensions, values }: VectorTable): Generato
   }
 }
 
-function binaryRecord(word: Uint8Array, vector: ArrayLike<number>): Uint8Array {
+function binaryRecord(word: Uint8Array, vector: Float32Array): Uint8Array {
   const bytes = new Uint8Array(word.length + 4 * vector.length + 1);
   bytes.set(word);
   const view = new DataView(bytes.buffer, word.length);

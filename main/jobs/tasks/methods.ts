@@ -1,1 +1,51 @@
-export const tasks = {};
+import type { KeyTerm, LexiconCard, Neighbourhood, VectorsCard } from '../../../app/api/methods.ts';
+import { keyTerms } from '../../../app/methods/context/key-terms.ts';
+import { retrofitted } from '../../../app/methods/retrofitted.ts';
+import { synonymsOf, termOf } from '../../../app/model/lexicon.ts';
+import type { Paper } from '../../../app/model/paper.ts';
+import type { ResourcePaths } from '../../../app/model/recipe.ts';
+import { nearestNeighbours, spellingOf, type Neighbour } from '../../../app/model/word-vectors.ts';
+import { analyseTopic } from '../../../app/text/analysis.ts';
+import { loadTagger } from '../../../app/text/tags.ts';
+import type { Report } from '../task-groups.ts';
+import { loadLexicon, loadVectors } from '../word-knowledge.ts';
+
+const MOST_SHOWN = 10;
+
+export const tasks = {
+  vectors(path: string | undefined, report: Report): VectorsCard {
+    const { format, words, dimensions, threshold, limited } = loadVectors(path, report);
+    return { format, words: words.length, dimensions, threshold, limited };
+  },
+
+  lexicon(path: string | undefined, report: Report): LexiconCard {
+    const { format, concepts, conceptsOf } = loadLexicon(path, report);
+    return { format, concepts: concepts.length, terms: conceptsOf.size };
+  },
+
+  /** For each word, null if it has no vector. */
+  neighbours(
+    input: ResourcePaths & { words: string[]; count: number; retrofit: boolean },
+    report: Report,
+  ): (Neighbour[] | null)[] {
+    const loaded = loadVectors(input.vectors, report);
+    const vectors = input.retrofit ? retrofitted(loaded, loadLexicon(input.lexicon, report)) : loaded;
+    return input.words.map((word) => nearestNeighbours(vectors, spellingOf(word), input.count));
+  },
+
+  neighbourhood(input: ResourcePaths & { word: string }): Neighbourhood {
+    const word = spellingOf(input.word.trim());
+    const [vectors, lexicon] = [loadVectors(input.vectors), loadLexicon(input.lexicon)];
+    return {
+      word,
+      bundled: nearestNeighbours(loadVectors(), word, MOST_SHOWN),
+      inUse: nearestNeighbours(vectors, word, MOST_SHOWN),
+      retrofitted: nearestNeighbours(retrofitted(vectors, lexicon), word, MOST_SHOWN),
+      synonyms: synonymsOf(lexicon, termOf(word)),
+    };
+  },
+
+  async keyTerms(paper: Paper): Promise<KeyTerm[]> {
+    return keyTerms(analyseTopic({ paper, citances: [] }), await loadTagger());
+  },
+};

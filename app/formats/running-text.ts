@@ -1,0 +1,21 @@
+import { sentenceTexts } from '../text/sentences.ts';
+import { textOf, type Source } from './streams.ts';
+
+/**
+ * The sentences of a plain text of any size. A line's end also ends a sentence, because texts that were prepared for
+ * training have one on each line and no full stops. One that is a single line, as text8 is, is cut at spaces.
+ */
+export function* runningSentences(source: Source): Generator<string> {
+  let rest = '';
+  for (const piece of textOf(source)) {
+    const lines = (rest + piece).split(/[\r\n]+/);
+    rest = lines.pop()!;
+    if (lines.length === 0) {
+      const cut = rest.lastIndexOf(' ') + 1 || rest.length;
+      lines.push(rest.slice(0, cut));
+      rest = rest.slice(cut);
+    }
+    for (const line of lines) yield* sentenceTexts(line);
+  }
+  yield* sentenceTexts(rest);
+}

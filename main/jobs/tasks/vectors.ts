@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { vocabularyLimit } from '../../../app/formats/vectors/read.ts';
+import { recordsOf } from '../../../app/formats/vectors/write.ts';
+import { encodeText } from '../../../app/learning/word2vec/encoded-text.ts';
+import { learntValues, type Network } from '../../../app/learning/word2vec/kernel.ts';
+import { newTraining, trainSkipGram, type Training } from '../../../app/learning/word2vec/skip-gram.ts';
+import { Refusal, type Notice } from '../../../app/model/refusal.ts';
+import type { VectorSettings } from '../../../app/model/vector-settings.ts';
+import { ownWords } from '../../../app/text/own-words.ts';
+import type { FoundFile } from '../corpus/input-files.ts';
+import type { Report } from '../task-groups.ts';
+import { findTexts } from '../vectors/find-texts.ts';
+import { retrofitFile, type Retrofitting } from '../vectors/retrofit-file.ts';
+import { trainingSentences } from '../vectors/training-sentences.ts';
+import { writeVectors } from '../vectors/write-vectors.ts';
+import { BUNDLED, loadLexicon } from '../word-knowledge.ts';
+
+/** The text is held as four bytes a word, for a while twice over. */
+const MAX_TOKENS = 250_000_000;
+
+interface Prepared {
+  training: Training;
+  words: string[];
+  tokens: number;
+  notices: Notice[];
+}
+
+export const tasks = {
+  findTexts,
+
+  /** Reads the files, and after them the sentences that came from PDFs. */
+  prepare(input: { texts: FoundFile[]; sentences: string[]; settings: VectorSettings }, report: Report): Prepared {
+    const notices: Notice[] = [];
+    function* sentences(): Generator<string[]> {
+      let count = 0;
+      for (const sentence of trainingSentences(input.texts, notices, report)) {
+        count += sentence.length + 1;
+        if (count > MAX_TOKENS) throw new Refusal('bad-input', 'The texts have over 250 million words. Use a part.');
+        yield sentence;
+      }
+      for (const sentence of input.sentences) yield ownWords(sentence);
+    }
+    const { minCount, dimensions } = input.settings;
+    const text = encodeText(sentences(), { minCount, maxWords: vocabularyLimit(dimensions) });
+    const tokens = text.counts.reduce((sum, count) => sum + count, 0);
+    return { training: newTraining(text, input.settings), words: text.words, tokens, notices };
+  },
+
+  learn({ training, thread }: { training: Training; thread: number }, report: Report): void {
+    trainSkipGram(training, thread, readFileSync(BUNDLED.kernel), (done, total) =>
+      report({ step: 'Training', done, total }),
+    );
+  },
+
+  write({ network, words, out }: { network: Network; words: string[]; out: string }, report: Report): void {
+    const { dimensions } = network.shape;
+    const records = recordsOf({ words, dimensions, values: learntValues(network) });
+    writeVectors(out, records, { words: words.length, dimensions }, report);
+  },
+
+  retrofit({ file, lexicon, out }: { file: string; lexicon?: string; out: string }, report: Report): Retrofitting {
+    return retrofitFile(file, loadLexicon(lexicon, report), out, report);
+  },
+};
