@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { KeyTerm } from '../model/key-term.ts';
 import { choiceSchema, STAGES, type MethodInfo, type Recipe, type ResourcePaths } from '../model/recipe.ts';
 import type { Neighbour } from '../model/word-vectors.ts';
 import { chosenPath, request } from './request.ts';
@@ -42,12 +43,6 @@ export interface ReadableWeights {
   /** How many of the project's answers they learnt from; none for the bundled weights. */
   answers: number;
   weights: { feature: string; weight: number }[];
-}
-
-export interface KeyTerm {
-  term: string;
-  /** Relative to the best term's. */
-  score: number;
 }
 
 const stage = z.enum(STAGES);

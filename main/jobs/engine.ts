@@ -25,7 +25,7 @@ export const starterPath = (method: string): string => resourcePath('models', `$
 
 const starters = new Map<string, TrainedModel>();
 
-function starterModel(method: string): TrainedModel {
+export function starterModel(method: string): TrainedModel {
   const model = starters.get(method) ?? (JSON.parse(readFileSync(starterPath(method), 'utf8')) as TrainedModel);
   starters.set(method, model);
   return model;

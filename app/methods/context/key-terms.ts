@@ -1,12 +1,7 @@
+import type { KeyTerm } from '../../model/key-term.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import type { Tagger } from '../../text/tags.ts';
 import { graphWords, paperGraph, paperRanks } from './text-sentence-rank.ts';
-
-export interface KeyTerm {
-  term: string;
-  /** Relative to the best term's. */
-  score: number;
-}
 
 const LONGEST_TERM = 3;
 

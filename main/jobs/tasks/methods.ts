@@ -1,6 +1,7 @@
-import type { KeyTerm, LexiconCard, Neighbourhood, VectorsCard } from '../../../app/api/methods.ts';
+import type { LexiconCard, Neighbourhood, VectorsCard } from '../../../app/api/methods.ts';
 import { keyTerms } from '../../../app/methods/context/key-terms.ts';
 import { retrofitted } from '../../../app/methods/retrofitted.ts';
+import type { KeyTerm } from '../../../app/model/key-term.ts';
 import { synonymsOf, termOf } from '../../../app/model/lexicon.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import type { ResourcePaths } from '../../../app/model/recipe.ts';

@@ -15,6 +15,13 @@ export interface Retrofitting {
   moved: number;
 }
 
+function countOf(records: Iterable<VectorRecord>): number {
+  const iterator = records[Symbol.iterator]();
+  let count = 0;
+  while (!iterator.next().done) count++;
+  return count;
+}
+
 /**
  * Retrofits a file of any size. Only the words that the lexicon has are held in memory; the others pass through on a
  * second reading. Every word keeps its spelling and its place, and is scaled to unit length first.
@@ -24,7 +31,7 @@ export function retrofitFile(path: string, lexicon: Lexicon, out: string, report
   const { dimensions } = file;
   let words = 0;
   const table = readVectors(file, (word) => (words++, lexicon.conceptsOf.has(termOf(word)) ? word : null));
-  if (table.limited) words = Iterator.from(file.records()).reduce((count) => count + 1, 0);
+  if (table.limited) words = countOf(file.records());
   scaleToUnitLength(table);
   const neighbours = synonymRows(table.words, lexicon);
   const fitted = retrofit(table, neighbours);
