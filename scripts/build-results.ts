@@ -1,0 +1,44 @@
+// Rebuilds docs/results.md. Every experiment is seeded, so the same corpus gives the same page.
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, Option } from 'commander';
+import { format } from 'prettier';
+import { failureOf } from '../app/model/refusal.ts';
+import { Lab, SETS } from './results/lab.ts';
+
+const PAGE = join(import.meta.dirname, '..', 'docs', 'results.md');
+
+const SECTIONS: Record<string, (lab: Lab) => Promise<string>> = {};
+
+interface Options {
+  only?: string[];
+  generalVectors?: string;
+}
+
+async function build(corpus: string, { only, generalVectors }: Options): Promise<void> {
+  const missing = Object.values(SETS).filter((set) => !existsSync(join(corpus, set)));
+  if (missing.length > 0) command.error(`${corpus}: it lacks ${missing.join(', ')}. Give CL-SciSumm's data folder.`);
+  const lab = new Lab(corpus, generalVectors);
+  try {
+    const sections = [];
+    for (const name of only ?? Object.keys(SECTIONS)) {
+      console.error(`Measuring ${name}`);
+      sections.push(await SECTIONS[name]!(lab));
+    }
+    const page = await format(sections.join('\n\n'), { parser: 'markdown' });
+    if (only) console.log(page);
+    else writeFileSync(PAGE, page);
+  } finally {
+    await lab.close();
+  }
+}
+
+const command: Command = new Command('build-results')
+  .argument('<corpus>', `the CL-SciSumm folder that holds ${Object.values(SETS).join(', ')}`)
+  .option('--general-vectors <file>', 'word vectors of general text, for the rows that stand beside WE-wiki')
+  .addOption(
+    new Option('--only <section...>', 'print these, and leave the page as it is').choices(Object.keys(SECTIONS)),
+  )
+  .action(build);
+
+await command.parseAsync().catch((error: unknown) => command.error(failureOf(error).message));
