@@ -40,12 +40,16 @@ function knownNamings(stem: string, find: Find): Naming[] {
 const referenceOf = ({ cells }: AnnotationFile['records'][number]): string =>
   withoutSetSuffix(articleId(cells['Topic ID'] || cells['Reference Article']));
 
+/** Some annotators put the citing paper's id under Reference Article, and that paper may be a topic too. */
+const claimedTopic = (record: AnnotationFile['records'][number]): string =>
+  referenceOf(record) === articleId(record.cells['Citing Article']) ? '' : referenceOf(record);
+
 /** A loose file's name decides its topic; failing that, each record does. */
 function placeAnnotations(file: AnnotationFile, folder: string, find: Find): [Naming, AnnotationFile][] {
   const known = knownNamings(file.stem, find);
   const named = known.find(({ topic }) => topic === referenceOf(file.records[0]!)) ?? known[0];
   if (named) return [[named, file]];
-  const groups = Map.groupBy(file.records, (record) => find(referenceOf(record)) ?? find(folder) ?? null);
+  const groups = Map.groupBy(file.records, (record) => find(claimedTopic(record)) ?? find(folder) ?? null);
   const guess = namings(file.stem).findLast(({ topic }) =>
     file.records.some((record) => referenceOf(record) === topic),
   );
@@ -59,12 +63,13 @@ function placeAnnotations(file: AnnotationFile, folder: string, find: Find): [Na
 function placeSummaries(reading: Reading, find: Find, notices: Notice[]): [string, Arrivals['summaries'][number]][] {
   const folder = reading.paper ? reading.topic : find(reading.topic);
   const own: Find = folder === undefined ? find : (id) => (id === folder ? id : undefined);
+  const guess = (stem: string): Naming | undefined => (reading.topic ? undefined : namings(stem).at(-1));
   const placed = reading.summaries
-    .map((file) => ({ file, naming: knownNamings(file.stem, own)[0] }))
+    .map((file) => ({ file, naming: knownNamings(file.stem, own)[0] ?? guess(file.stem) }))
     .sort((a, b) => Number(!a.naming) - Number(!b.naming));
   const taken = new Map<string, [string, Arrivals['summaries'][number]]>();
   for (const { file, naming } of placed) {
-    const topic = naming?.topic ?? folder ?? (reading.topic || namings(file.stem).at(-1)!.topic);
+    const topic = naming?.topic ?? folder ?? reading.topic;
     const author = annotatorName(naming?.annotator ?? '');
     const key = JSON.stringify([topic, file.kind, author]);
     const rival = taken.get(key)?.[1];

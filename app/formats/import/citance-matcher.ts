@@ -16,12 +16,13 @@ const numberKey = ({ citing, number }: Pick<Known, 'citing' | 'number'>): string
 const MAX_TWINS = 100;
 
 /**
- * Gives the records of one file their citances. Citing article and text decide. The number only tells apart citances
+ * Gives the `records` of one file their citances. Citing article and text decide. The number only tells apart citances
  * that share both, and, with `byNumber`, joins those whose extent differs between annotators, as in TAC.
  */
 export function citanceMatcher(
   cited: string,
   earlier: readonly Citance[],
+  records: readonly ListedCitance[],
   byNumber: boolean,
 ): (listed: ListedCitance, annotator: string) => Match {
   const known = earlier.map((citance) => ({ ...citance, number: citance.listing.number }));
@@ -33,11 +34,22 @@ export function citanceMatcher(
   /** Who has a record of each citance in this file. */
   const claims = new Map<string, Set<string>>();
 
+  // Where the file has more twins than are known, the known ones wait for the records that have their numbers.
+  const reserved = new Set(
+    [...Map.groupBy(records, textKey)].flatMap(([key, own]) => {
+      const numbers = new Set(own.map(({ number }) => number));
+      const ids = new Set(byText.get(key)?.map(({ id }) => id));
+      if (numbers.size <= ids.size) return [];
+      return (byText.get(key) ?? []).flatMap(({ id, number }) => (numbers.has(number) ? id : []));
+    }),
+  );
+  const isFree = (id: string): boolean => !claims.has(id) && !reserved.has(id);
+
   const unclaimed = (listed: ListedCitance, key: string): string => {
     for (let occurrence = occurrences.get(key) ?? 0; ; occurrence++) {
       const id = citanceId({ ...listed, cited }, occurrence);
       occurrences.set(key, occurrence);
-      if (!claims.has(id)) return id;
+      if (isFree(id)) return id;
     }
   };
 
@@ -47,7 +59,7 @@ export function citanceMatcher(
     const same = twins.get(twinKey) ?? [];
     const extents = (byNumber && listed.number && !byText.has(key) && numbered.get(numberKey(listed))) || [];
     // A citance that was repaired here, or joined by number, has an id that its present text does not give.
-    const others = [...(byText.get(key) ?? []), ...extents].slice(0, MAX_TWINS).filter(({ id }) => !claims.has(id));
+    const others = [...(byText.get(key) ?? []), ...extents].slice(0, MAX_TWINS).filter(({ id }) => isFree(id));
     let id = same.slice(0, MAX_TWINS).find((twin) => !claims.get(twin.id)?.has(annotator))?.id;
     if (id === undefined) {
       id = unclaimed(listed, key);

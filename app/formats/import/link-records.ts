@@ -122,17 +122,20 @@ export function linkRecords(annotations: AnnotationFile, by: string | null, sett
   const tac = isTac(annotations, setting);
   const dialect = tac ? tacDialect(setting) : scisummDialect(setting);
   const cited = setting.paper.work;
-  const match = citanceMatcher(cited, setting.citances, tac);
   const joining = by !== null && setting.citances.some(({ listing }) => listing.by === null);
   const citances = new Map<string, Citance>();
   const judgements: Linked['judgements'] = [];
   const numbers = new Set<string>();
   const warnings = new Map<string, number[]>();
 
-  for (const { line, cells } of annotations.records) {
+  const records = annotations.records.map(({ line, cells }) => {
     const warn: Warn = (message) => void (warnings.get(message)?.push(line) ?? warnings.set(message, [line]));
+    return { cells, warn, read: dialect.readCitance(cells, warn) };
+  });
+  const match = citanceMatcher(cited, setting.citances, records.map(({ read }) => read), tac);
+
+  for (const { cells, warn, read } of records) {
     const author = annotatorName(unescaped(cells.Annotator ?? '') || (by ?? ''));
-    const read = dialect.readCitance(cells, warn);
     const matched = match(read, author);
     const { id } = matched;
     if (!citances.has(id)) {

@@ -115,7 +115,9 @@ function readCiting<File extends InputFile>(reader: Reader<File>, files: File[])
   const papers = reader.each(files, (file) => readPaper(reader, file, articleId(stemOf(file)) || '?'));
   // A citance has its own text, so a citing paper without any loses nothing.
   for (const notice of reader.notices.slice(from)) {
-    if (notice.message.startsWith('it has no sentences')) notice.level = 'repaired';
+    if (!notice.message.startsWith('it has no sentences')) continue;
+    notice.level = 'repaired';
+    notice.message = 'it has no sentences. Its citances are shown without their context.';
   }
   return papers;
 }

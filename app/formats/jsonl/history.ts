@@ -2,7 +2,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import { citanceSchema } from '../../model/citance.ts';
 import { byText, canonicalJson } from '../../model/identity.ts';
-import { paperSchema } from '../../model/paper.ts';
+import { paperSchema, sealPaper } from '../../model/paper.ts';
 import { parseRevision, type Revision } from '../../model/revision.ts';
 import type { Rows } from '../../model/rows.ts';
 import { decodeText } from '../decode.ts';
@@ -12,6 +12,8 @@ const FORMAT = 'citespan-history';
 const VERSION = 1;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rows: z.int() });
+/** Answers are offsets into a paper's text, so a paper that was edited must not pass under its old id. */
+const sealedSchema = paperSchema.refine((paper) => sealPaper(paper).id === paper.id);
 const sourceSchema = z.object({ id: z.string(), name: z.string(), hex: z.string() });
 
 /** Some readers take U+0085, U+2028 and U+2029 for line ends. */
@@ -47,7 +49,7 @@ export function isHistory(bytes: Uint8Array): boolean {
 }
 
 function addRow(rows: Rows, row: Record<string, unknown>): void {
-  if ('paper' in row) rows.papers.push(paperSchema.parse(row.paper));
+  if ('paper' in row) rows.papers.push(sealedSchema.parse(row.paper));
   else if ('citance' in row) rows.citances.push(citanceSchema.parse(row.citance));
   else if ('revision' in row) rows.revisions.push(parseRevision(row.revision));
   else {
@@ -71,7 +73,7 @@ export function readHistory(file: string, text: string): Rows {
   if (header.version > VERSION) throw new Unreadable(file, '', 'a newer Citespan wrote it. Upgrade to read it.');
 
   const rows: Rows = { papers: [], citances: [], revisions: [], sources: [] };
-  const damaged = 'the line is damaged, so none of the file was taken. Export it again.';
+  const damaged = 'the line is damaged or was edited, so none of the file was taken. Export it again.';
   for (const line of lines) read(line, (value) => addRow(rows, value as Record<string, unknown>), damaged);
   const papers = new Set(rows.papers.map(({ id }) => id));
   const orphan = rows.revisions.some(({ body }) => body && 'paper' in body && !papers.has(body.paper));

@@ -18,21 +18,30 @@ export function articleId(cell = ''): string {
   return id;
 }
 
-/** Spreadsheets turn 3 into 3.0. */
+/** Spreadsheets turn 30 into 30.0 or 3E+01, and some keyboards type it in full-width digits. */
+function withPlainNumbers(cell: string): string {
+  const typed = cell.normalize('NFKC');
+  const number = /^\d+(?:\.\d+)?E\+\d+$/i.test(typed) ? Number(typed) : NaN;
+  return Number.isSafeInteger(number) ? String(number) : typed.replace(/(?<=\d)\.0+\b/g, '');
+}
+
 export function numbersIn(cell: string): number[] {
-  return [...new Set(Array.from(cell.matchAll(/(\d+)(?:\.0+\b)?/g), ([, digits]) => Number(digits)))].filter(
-    Number.isSafeInteger,
-  );
+  return [...new Set(withPlainNumbers(cell).match(/\d+/g)?.map(Number))].filter(Number.isSafeInteger);
+}
+
+function citanceNumber(cell = ''): string {
+  const plain = withPlainNumbers(cell);
+  return /^\d+$/.test(plain) ? plain : unescaped(cell);
 }
 
 export const hasRanges = (cell: string): boolean => /\d ?[-–] ?\d/.test(cell);
 
 /** Whether a list of numbers has lost a comma or one of a pair of quotes. A spreadsheet may have eaten the first. */
 export function isBrokenList(cell: string): boolean {
-  const bare = cell.replace(/\s+/g, ' ').replace(/^\[|\]$/g, '');
+  const bare = withPlainNumbers(cell).replace(/\s+/g, ' ').replace(/^\[|\]$/g, '');
   const items = bare.split(',').map((item) => item.trim().replace(/["‘’“”]/g, "'"));
   if (!cell.startsWith('[') && /^\d+'$/.test(items[0]!)) items.shift();
-  return items.some((item) => !/^(?:('?)\d+(?:\.0+)?\1)?$/.test(item));
+  return items.some((item) => !/^(?:('?)\d+\1)?$/.test(item));
 }
 
 function textIn(cells: Cells): string {
@@ -53,7 +62,7 @@ export function readCitance(cells: Cells): ListedCitance {
     text: textIn(cells),
     marker: marker === 'NA' ? '' : marker,
     sids: [...new Set([...quoted, ...(isBrokenList(offset) && quoted.length > 0 ? [] : listed)])].sort((a, b) => a - b),
-    number: unescaped(cells['Citance Number'] ?? '').replace(/(?<=^\d+)\.0+$/, ''),
+    number: citanceNumber(cells['Citance Number']),
     cells: Object.fromEntries(KEPT.flatMap((field) => (cells[field] ? [[field, cells[field]]] : []))),
   };
 }

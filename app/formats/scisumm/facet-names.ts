@@ -13,6 +13,8 @@ export function readFacets(cell: string, scheme: FacetScheme): { facets: Facet[]
     known.find(({ id, label }) => keyOf(id) === keyOf(word) || keyOf(label) === keyOf(word))?.id;
   const words = cell
     .split(/[,;/|\n[\]'"‘’“”]|(?<=citation)\s/i)
+    // A lab's own facet may have "and" in its name.
+    .flatMap((word) => (named(word) ? word : word.split(/\sand\s|[&+]/i)))
     .map((word) => word.trim())
     .filter((word) => lettersAndDigits(word) && !/^NA$/i.test(word));
   if (/^N\/A$/i.test(cell)) return { facets: [], unknown: [] };

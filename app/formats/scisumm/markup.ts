@@ -21,11 +21,11 @@ export function* tagsOf(markup: string): Generator<Tag> {
   let last: Tag | undefined;
   let from = 0;
   for (const { 0: whole, 1: slash, 2: name = '', 3: attributes = '', index } of markup.matchAll(TAG)) {
-    if (last) yield { ...last, after: markup.slice(from, index) };
+    if (last) yield Object.assign(last, { after: markup.slice(from, index) });
     last = { name, opens: !slash, closes: !!slash || attributes.endsWith('/'), attributes, after: '', offset: index };
     from = index + whole.length;
   }
-  if (last) yield { ...last, after: markup.slice(from) };
+  if (last) yield Object.assign(last, { after: markup.slice(from) });
 }
 
 const ATTRIBUTES = Object.fromEntries(
@@ -47,11 +47,15 @@ export interface MarkedSentence {
   text: string;
 }
 
+/** Nearly every sentence has just these, and one match is much faster than a search for each. */
+const USUAL_ATTRIBUTES = /^ sid ?= ?"(\d{1,9})" ssid ?= ?"(\d+)"$/;
+
 export function sentenceOf(tag: Tag): MarkedSentence {
-  const sid = /^\d{1,9}\b/.exec(attribute(tag, 'sid'));
+  const usual = USUAL_ATTRIBUTES.exec(tag.attributes);
+  const sid = usual?.[1] ?? /^\d{1,9}\b/.exec(attribute(tag, 'sid'))?.[0];
   // Blanks are squeezed first, so that those written as references stay.
   const text = tag.closes ? '' : unescaped(squeezed(tag.after));
-  return { sid: sid && Number(sid[0]), ssid: attribute(tag, 'ssid'), text };
+  return { sid: sid === undefined ? null : Number(sid), ssid: usual?.[2] ?? attribute(tag, 'ssid'), text };
 }
 
 export function hasSentences(text: string): boolean {

@@ -62,7 +62,9 @@ export function readPaperXml(file: string, text: string, work: string): { paper:
     const sid = sentence.sid !== null && sids.has(sentence.sid) ? null : sentence.sid;
     if (sid !== null) sids.add(sid);
     else (sentence.sid === null ? unnumbered : repeated).push(tag);
-    sections.at(-1)!.sentences.push({ ...sentence, sid, text: squeezed(sentence.text) });
+    // Only a reference can have brought back blanks that were squeezed.
+    const plain = tag.after.includes('&') ? squeezed(sentence.text) : sentence.text;
+    sections.at(-1)!.sentences.push({ sid, ssid: sentence.ssid, text: plain });
   }
   checkLimit(file, 'sentences', count);
   if (!sections.some(({ sentences }) => sentences.some((sentence) => sentence.text))) {

@@ -13,6 +13,9 @@ export type SpanReader = (cells: Cells, warn: (message: string) => void) => Poin
 /** A quotation that shares less of its words with the sentence is more than a difference of extraction. */
 const MIN_SHARED_WORDS = 0.5;
 
+/** So is one with a smaller share of the sentence's letters, unless it is a plain excerpt. */
+const MIN_QUOTED_SHARE = 0.55;
+
 const isNa = (cell: string): boolean => /^[\s"'“”‘’\uFFFD[]*N\/?A[\s"'“”‘’\uFFFD\]]*$/i.test(cell);
 
 export function saysNoMatch({ 'Reference Offset': offset = '', 'Reference Text': text = '' }: Cells): boolean {
@@ -28,6 +31,8 @@ export function countsCharacters(cells: readonly Cells[]): boolean {
 function differsMuch(quote: string, sentence: string): boolean {
   const words = quote.split(' ').map(lettersAndDigits).filter(Boolean).slice(0, 200);
   const letters = lettersAndDigits(sentence);
+  const quoted = words.join('');
+  if (quoted.length < letters.length * MIN_QUOTED_SHARE && !letters.includes(quoted)) return true;
   return words.filter((word) => letters.includes(word)).length < words.length * MIN_SHARED_WORDS;
 }
 

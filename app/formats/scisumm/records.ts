@@ -1,3 +1,4 @@
+import { CsvError, parse } from 'csv-parse/sync';
 import { lettersAndDigits } from '../../model/citance.ts';
 import type { Notice } from '../../model/refusal.ts';
 import { readTable } from '../csv/read-table.ts';
@@ -44,10 +45,31 @@ const ANY_NAME = NAMES.map(([name]) => name.replaceAll(' ', '[\\s_]{0,8}')).join
 
 /** Nothing is escaped, so a bar ends a field only if a known name follows. */
 const FIELD_START = new RegExp(`(?:^|\\|)\\s*(${ANY_NAME})\\s*:`, 'i');
-const RECORD_START = /^[ \t]*(?:Topic\s?ID|Cita(?:nce|tion)[ \t_]*Number)[ \t]*:/i;
+const RECORD_START = /^[ \t"]*(?:Topic\s?ID|Cita(?:nce|tion)[ \t_]*Number)[ \t]*:/i;
+const QUOTED_FIELD = new RegExp(`(?:^|\\|)" ?(?:${ANY_NAME}) ?:`, 'im');
 
+/** A spreadsheet that has opened the file saves it with quotes, and often with its own separator for the bar. */
+function withoutSheetQuoting(text: string): string {
+  const separator = /Article ?:[^|\n]{0,300}?([,;\t])[ "]{0,3}Citing Article ?:/i.exec(text)?.[1];
+  if (!separator && !QUOTED_FIELD.test(text)) return text;
+  const options = { delimiter: separator ?? '|', record_delimiter: '\n', relax_quotes: true, relax_column_count: true };
+  try {
+    return parse(text, options)
+      .map((row) => row.join('|'))
+      .join('\n');
+  } catch (error) {
+    if (error instanceof CsvError) return text;
+    throw error;
+  }
+}
+
+const isTableHeader = (line: string): boolean =>
+  /citing.?article/i.test(line) && /reference.?offset/i.test(line) && !line.includes(':');
+
+/** Whichever comes first decides, because a cell of a table may hold a line that looks like a record. */
 export function isPipeFormat(text: string): boolean {
-  return text.split(/[\r\n]/, 200).some((line) => RECORD_START.test(line));
+  const first = text.split(/[\r\n]/, 200).find((line) => RECORD_START.test(line) || isTableHeader(line));
+  return RECORD_START.test(first ?? '');
 }
 
 function withoutFinalBars(value: string): string {
@@ -60,10 +82,10 @@ function withoutFinalBars(value: string): string {
 export function readPipeRecords(file: string, text: string): Records {
   const found: { line: number; text: string }[] = [];
   let wrapsAfterTopic = false;
-  for (const [index, line] of withUnixLines(text).split('\n').entries()) {
+  for (const [index, line] of withoutSheetQuoting(withUnixLines(text)).split('\n').entries()) {
     const starts: boolean = RECORD_START.test(line) && !wrapsAfterTopic;
     if (starts) checkLimit(file, 'records', found.push({ line: index + 1, text: line }));
-    else if (found.length > 0 && !line.startsWith('#')) found.at(-1)!.text += `\n${line}`;
+    else if (found.length > 0 && !/^(?:#|```)/.test(line)) found.at(-1)!.text += `\n${line}`;
     if (line.trim()) wrapsAfterTopic = starts && !/Number/i.test(line);
   }
   if (found.length === 0) {
@@ -77,7 +99,9 @@ export function readPipeRecords(file: string, text: string): Records {
     const parts = squeezed(text).split(FIELD_START);
     for (let index = 1; index < parts.length; index += 2) {
       const field = FIELD_BY_NAME.get(lettersAndDigits(parts[index]!))!;
-      const value = withoutFinalBars(parts[index + 1]!).trim();
+      // The annotator comes last, so whatever follows its bar is a remark.
+      const written = field === 'Annotator' ? parts[index + 1]!.split('|', 1)[0]! : parts[index + 1]!;
+      const value = withoutFinalBars(written).trim();
       cells[field] ??= value;
       if (cells[field] === value) continue;
       notices.push({ level: 'repaired', file, place, message: `${field} is given twice. The first was used.` });

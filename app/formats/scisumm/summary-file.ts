@@ -5,10 +5,16 @@ import { hasSentences, sentenceElement, sentenceOf, tagsOf } from './markup.ts';
 
 export type SummaryText = Pick<ReferenceSummary, 'text' | 'sids'>;
 
+/** Without the blanks at the ends of lines, which editors add and drop unseen. */
+export function tidyLines(text: string): string {
+  const lines = withUnixLines(text).split('\n');
+  return lines.map((line) => line.trimEnd()).join('\n').trim();
+}
+
 /** Tagged or plain, by content. Text between the elements is kept, as lines without a sid. */
 export function readSummary(content: string): SummaryText {
   if (!hasSentences(content) && !/^\s*<(?:ABSTRACT|COMMUNITY)>/.test(content)) {
-    return { text: withUnixLines(content).trim() };
+    return { text: tidyLines(content) };
   }
   const tags = [...tagsOf(content)];
   const loose = (text: string): { sid: null; text: string } => ({ sid: null, text: unescaped(text) });
@@ -23,7 +29,7 @@ export function readSummary(content: string): SummaryText {
 
 export function writeSummary({ text, sids }: SummaryText): string {
   // Plain text that happens to hold tags is written as elements too, or reading it back would strip them.
-  if (!sids && !readSummary(text).sids) return `${withUnixLines(text).trim()}\n`;
+  if (!sids && !readSummary(text).sids) return `${tidyLines(text)}\n`;
   const lines = text.split('\n').map((line, index) => ({
     sid: sids?.[index] ?? null,
     ssid: '',

@@ -5,7 +5,7 @@ import { distinctNames } from '../distinct-names.ts';
 import { withoutSetSuffix } from '../import/layout.ts';
 import { NO_MATCH, pipeFacets, UNANSWERED, type Given } from '../scisumm/answer-cells.ts';
 import { articleId, pipeValue } from '../scisumm/citance-cells.ts';
-import { squeezed, unescaped } from '../scisumm/escapes.ts';
+import { escapedPlain, squeezed, unescaped } from '../scisumm/escapes.ts';
 import { pipeRecord, type Cells } from '../scisumm/records.ts';
 import { answersByAnnotator } from '../scisumm/task1.ts';
 import type { WholeTopic } from '../scisumm/topic-folder.ts';
@@ -26,6 +26,8 @@ function fewRanges(text: string, spans: readonly Span[]): readonly Span[] {
   return joined;
 }
 
+const ENDING_BAR = /\|(?=[\w ]{1,30}:|[ |]{0,30}$)/g;
+
 function answerCells(index: OffsetIndex, given: Given): Cells {
   const { answer } = given;
   const spans = answer.kind === 'spans' ? answer.spans.filter(({ start, end }) => end > start) : [];
@@ -34,8 +36,8 @@ function answerCells(index: OffsetIndex, given: Given): Cells {
   const quote = ranges.map((span) => squeezed(textOf(index, span))).join(' ... ');
   return {
     'Reference Offset': `[${ranges.map((span) => `'${index.range(span)}'`).join(', ')}]`,
-    // Readers compare the quotation with the document, so a bar is escaped only where it would end the field.
-    'Reference Text': quote.replace(/\|(?=[\w ]{1,30}:|[ |]{0,30}$)/g, '&#124;'),
+    // Readers compare the quotation with the document, so it is escaped only if a bar would end the field.
+    'Reference Text': quote.search(ENDING_BAR) < 0 ? quote : escapedPlain(quote).replace(ENDING_BAR, '&#124;'),
     'Discourse Facet': pipeFacets(given),
   };
 }

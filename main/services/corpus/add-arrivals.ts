@@ -2,6 +2,7 @@ import type { Arrivals } from '../../../app/formats/import/by-topic.ts';
 import { finderOf } from '../../../app/formats/import/layout.ts';
 import { linkRecords, type Linked, type Setting } from '../../../app/formats/import/link-records.ts';
 import { csvCitanceCells } from '../../../app/formats/scisumm/citance-cells.ts';
+import { tidyLines } from '../../../app/formats/scisumm/summary-file.ts';
 import { documentId, documentOf } from '../../../app/formats/tac/document.ts';
 import { orNoticed } from '../../../app/formats/unreadable.ts';
 import { joinedNames } from '../../../app/history/aliases.ts';
@@ -98,7 +99,7 @@ function addSummaries(store: Store, topic: string, { summaries }: Arrivals): Set
   const chains = Map.groupBy(authored(store, 'summary', topic), ({ subject, author }) => `${subject} ${author}`);
   const latest = new Map(summaries.map((file) => [`${file.kind} ${joined(file.author)}`, file]));
   return [...latest].map(([key, { kind, author, summary }]) => {
-    const { outcome, parents } = settle(chains.get(key) ?? [], ({ text }) => text.trim() === summary.text);
+    const { outcome, parents } = settle(chains.get(key) ?? [], ({ text }) => tidyLines(text) === summary.text);
     const written = { kind: 'summary', topic, subject: kind, author, body: summary } as const;
     if (parents) store.add({ revisions: [importedRevision(written, parents)] });
     return outcome;

@@ -92,7 +92,7 @@ function heldIn(store: Store): Counts {
   return countsOf({ revisions, citances: store.topicIds().flatMap((topic) => store.citances(topic)) });
 }
 
-function commit(store: Store, inputs: Inputs, job: Job, options: ImportOptions): ImportReport {
+export function addInputs(store: Store, inputs: Inputs, job: Job, options: ImportOptions): ImportReport {
   const { readings, notices } = inputs;
   const before = heldIn(store);
   const histories = [...inputs.projects, ...readings.flatMap((reading) => reading.histories)];
@@ -163,7 +163,7 @@ export async function importInputs(
 ): Promise<ImportReport> {
   const inputs = await readInputs(workspace, paths, job, options.referenceOnly ?? false);
   job.signal.throwIfAborted();
-  const report = workspace.store.transaction(() => commit(workspace.store, inputs, job, options));
+  const report = workspace.store.transaction(() => addInputs(workspace.store, inputs, job, options));
   workspace.emit({ type: 'changed', topics: null, kinds: null });
   return report;
 }

@@ -17,6 +17,13 @@ export interface Inputs {
   notices: Notice[];
 }
 
+const NO_TOPIC =
+  'it holds no topic. A topic is a folder with Reference_XML and annotation in it; choose one, or a folder of them.';
+
+function isEmpty({ paper, citing, annotations, summaries, histories, releases, notices }: Reading): boolean {
+  return !paper && [citing, annotations, summaries, histories, releases, notices].every(({ length }) => length === 0);
+}
+
 async function readInPool({ pool }: Workspace, paths: string[], job: Job, referenceOnly: boolean): Promise<Inputs> {
   job.report({ step: 'Looking for topics', done: 0, total: 1 });
   const options = { lane: 'reading', signal: job.signal } as const;
@@ -47,16 +54,11 @@ async function readInPool({ pool }: Workspace, paths: string[], job: Job, refere
   const projects = paths.flatMap(
     (path, index) => (surveys[index]!.isProject && orNoticed(path, notices, () => readProjectRows(path))) || [],
   );
-  for (const [index, { isProject, bundles, notices: own }] of surveys.entries()) {
-    if (
-      isProject ||
-      own.length > 0 ||
-      bundles.some(({ topic: _, pdfs: _pdfs, documents: _texts, ...rest }) => Object.values(rest).flat().length > 0)
-    )
-      continue;
-    const message =
-      'it holds no topic. A topic is a folder with Reference_XML and annotation in it; choose one, or a folder of them.';
-    notices.push({ level: 'refused', file: paths[index]!, place: '', message });
+  let next = 0;
+  for (const [index, survey] of surveys.entries()) {
+    const own = readings.slice(next, (next += survey.bundles.length));
+    if (survey.isProject || survey.notices.length > 0 || !own.every(isEmpty)) continue;
+    notices.push({ level: 'refused', file: paths[index]!, place: '', message: NO_TOPIC });
   }
   return { readings, projects, notices };
 }
