@@ -55,7 +55,8 @@ function warmTime(work: () => unknown, runs: number): number {
 
 /** Under a new id, a paper is analysed afresh. */
 function proposeAfresh({ recipe, weights, env }: StartedEngine, topics: LabelledTopic[]): void {
-  for (const { paper, citances } of topics) propose(recipe, weights, { paper: { ...paper, id: randomUUID() }, citances }, env);
+  for (const { paper, citances } of topics)
+    propose(recipe, weights, { paper: { ...paper, id: randomUUID() }, citances }, env);
 }
 
 /** One paper made of the corpus's first sentences, with its first citances. */
@@ -94,7 +95,10 @@ async function bm25Line(topics: LabelledTopic[]): Promise<Line> {
 }
 
 function scalingLine(work: string, engine: StartedEngine, small: LabelledTopic[], large: LabelledTopic[]): Line {
-  const [less, more] = [warmTime(() => proposeAfresh(engine, small), 3), warmTime(() => proposeAfresh(engine, large), 1)];
+  const [less, more] = [
+    warmTime(() => proposeAfresh(engine, small), 3),
+    warmTime(() => proposeAfresh(engine, large), 1),
+  ];
   const measured = `${(more / less).toFixed(1)} times the time (${ms(less)}, ${ms(more)})`;
   return { work, measured, target: '12 times', met: more / less <= 12 };
 }
@@ -117,7 +121,9 @@ async function waits(topics: LabelledTopic[], answers: number): Promise<{ first:
         const spans = sentenceSpans(paper, proposal?.proposed ?? []);
         const answer = { kind: 'spans' as const, paper: paper.id, spans, facets: ['method'] };
         const body = { answer, shown: 'blind' as const, unsure: false, note: '' };
-        workspace.add({ revisions: [workspace.revision({ kind: 'judgement', topic, subject: citance, parents: [], body })] });
+        workspace.add({
+          revisions: [workspace.revision({ kind: 'judgement', topic, subject: citance, parents: [], body })],
+        });
       }
     }
     return times;
@@ -143,11 +149,20 @@ export async function engineBench(corpusFolder: string): Promise<Line[]> {
     await bm25Line(topics),
     atMost(`listwise and svm, from text to proposals for ${citances} citances, cold (CPU)`, cold, 2500),
     atMost('First proposals for a topic, from the service (95th percentile)', percentile(usual.first, 0.95), 150),
-    atMost('Updated proposals after an answer, from the service (95th percentile)', percentile(usual.updated, 0.95), 15),
+    atMost(
+      'Updated proposals after an answer, from the service (95th percentile)',
+      percentile(usual.updated, 0.95),
+      15,
+    ),
     atMost(`Retraining both models on ${citances} answers, features cached`, retraining, 1000),
     atMost('5,000 sentences and 300 citances: first proposals', long.first[0]!, 1500),
     atMost('5,000 sentences and 300 citances: updated proposals (95th percentile)', percentile(long.updated, 0.95), 50),
     scalingLine('Proposing for ten times the topics', engine, few, Array.from({ length: 10 }, () => few).flat()),
-    scalingLine('Proposing for a paper ten times as long', engine, [longTopic(topics, 500, 30)], [longTopic(topics, 5000, 30)]),
+    scalingLine(
+      'Proposing for a paper ten times as long',
+      engine,
+      [longTopic(topics, 500, 30)],
+      [longTopic(topics, 5000, 30)],
+    ),
   ];
 }

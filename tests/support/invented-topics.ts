@@ -3,7 +3,8 @@ import { buildPaper } from '../../app/model/paper.ts';
 import type { Label, LabelledTopic } from '../../app/model/topic.ts';
 import { citancesOf, judgementOf } from './small-topic.ts';
 
-const WORDS = `alignment anaphora annotation beam bigram boundary bracket chart chunk clause cluster compound constituent
+const WORDS =
+  `alignment anaphora annotation beam bigram boundary bracket chart chunk clause cluster compound constituent
   coreference decoder dependency dialect dictionary discourse distortion ellipsis entity entropy fertility forest gazetteer
   genre gloss grammar graph heuristic idiom inflection kernel lattice lemma lexicon likelihood margin matrix metaphor
   morpheme negation noun ontology paraphrase parser perceptron perplexity phoneme phrase pivot polarity predicate prefix
@@ -34,7 +35,9 @@ export function inventedTopic(seed: number): LabelledTopic {
     title: heading,
     sentences: claims.map((claim, index) => {
       const shared = claim.slice(0, { Approach: 5, Conclusion: 2 }[heading] ?? 0);
-      return sentence(`${index % 2 ? 'We take' : 'It takes'} the ${[...shared, ...terms(8 - shared.length)].join(' ')}.`);
+      return sentence(
+        `${index % 2 ? 'We take' : 'It takes'} the ${[...shared, ...terms(8 - shared.length)].join(' ')}.`,
+      );
     }),
   }));
   const paper = buildPaper({ work: `Z31-${1000 + seed}`, origin: 'corpus', sections: [title, ...body] });
@@ -53,6 +56,8 @@ export function labelOf(topic: LabelledTopic, citance: number, sentences: number
 
 /** The topic with every citance answered from one section. */
 export function answeredFrom(heading: string, topic: LabelledTopic, facetOf = (_index: number) => 'method') {
-  const labels = topic.citances.map((_, index) => labelOf(topic, index, [sentenceIn(heading, index)], [facetOf(index)]));
+  const labels = topic.citances.map((_, index) =>
+    labelOf(topic, index, [sentenceIn(heading, index)], [facetOf(index)]),
+  );
   return { ...topic, labels };
 }

@@ -132,7 +132,12 @@ export function linkRecords(annotations: AnnotationFile, by: string | null, sett
     const warn: Warn = (message) => void (warnings.get(message)?.push(line) ?? warnings.set(message, [line]));
     return { cells, warn, read: dialect.readCitance(cells, warn) };
   });
-  const match = citanceMatcher(cited, setting.citances, records.map(({ read }) => read), tac);
+  const match = citanceMatcher(
+    cited,
+    setting.citances,
+    records.map(({ read }) => read),
+    tac,
+  );
 
   for (const { cells, warn, read } of records) {
     const author = annotatorName(unescaped(cells.Annotator ?? '') || (by ?? ''));

@@ -38,7 +38,9 @@ export const hasRanges = (cell: string): boolean => /\d ?[-–] ?\d/.test(cell);
 
 /** Whether a list of numbers has lost a comma or one of a pair of quotes. A spreadsheet may have eaten the first. */
 export function isBrokenList(cell: string): boolean {
-  const bare = withPlainNumbers(cell).replace(/\s+/g, ' ').replace(/^\[|\]$/g, '');
+  const bare = withPlainNumbers(cell)
+    .replace(/\s+/g, ' ')
+    .replace(/^\[|\]$/g, '');
   const items = bare.split(',').map((item) => item.trim().replace(/["‘’“”]/g, "'"));
   if (!cell.startsWith('[') && /^\d+'$/.test(items[0]!)) items.shift();
   return items.some((item) => !/^(?:('?)\d+\1)?$/.test(item));

@@ -8,7 +8,10 @@ export type SummaryText = Pick<ReferenceSummary, 'text' | 'sids'>;
 /** Without the blanks at the ends of lines, which editors add and drop unseen. */
 export function tidyLines(text: string): string {
   const lines = withUnixLines(text).split('\n');
-  return lines.map((line) => line.trimEnd()).join('\n').trim();
+  return lines
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trim();
 }
 
 /** Tagged or plain, by content. Text between the elements is kept, as lines without a sid. */

@@ -33,7 +33,11 @@ function* sentencesOf(file: FoundFile, report: Report): Generator<string> {
   const source = unpacked(sourceOf(file, report));
   const start = decodeText(headOf(source).subarray(0, START_BYTES)).text;
   if (start.includes('\0') || start.startsWith('%PDF-')) {
-    throw new Unreadable(file.name, '', 'it is not text. Use plain text, JATS, TEI, CL-SciSumm XML or a file named .pdf.');
+    throw new Unreadable(
+      file.name,
+      '',
+      'it is not text. Use plain text, JATS, TEI, CL-SciSumm XML or a file named .pdf.',
+    );
   }
   // Prepared texts may begin with a tag too, such as <doc> or <s>.
   if (!/^\s*<(?:[?!]|PAPER|S sid|TEI|article|html)/.test(start)) return yield* runningSentences(source);
@@ -42,7 +46,11 @@ function* sentencesOf(file: FoundFile, report: Report): Generator<string> {
 }
 
 /** The words of each sentence in the files. A file that cannot be read joins the notices. */
-export function* trainingSentences(files: readonly FoundFile[], notices: Notice[], report: Report): Generator<string[]> {
+export function* trainingSentences(
+  files: readonly FoundFile[],
+  notices: Notice[],
+  report: Report,
+): Generator<string[]> {
   for (const [done, file] of files.entries()) {
     report({ step: 'Reading the texts', done, total: files.length });
     const sentences = sentencesOf(file, report);

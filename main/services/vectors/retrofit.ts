@@ -13,5 +13,7 @@ export function retrofitVectors(
   if (lexicon !== undefined && resolve(lexicon) === resolve(out)) {
     throw new Refusal('bad-input', `${out}: the vectors would replace this lexicon. Give --out another name.`);
   }
-  return staged(out, (aside) => pool.run('vectors', 'retrofit', { file, lexicon, out: aside }, { ...job, lane: 'batch' }));
+  return staged(out, (aside) =>
+    pool.run('vectors', 'retrofit', { file, lexicon, out: aside }, { ...job, lane: 'batch' }),
+  );
 }

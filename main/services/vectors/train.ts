@@ -72,7 +72,10 @@ export async function trainVectors(
     const files = texts.length + found.pdfs.length - unread.length - text.notices.length;
     if (files === 0) {
       const causes = notices.map(noticeLine).join('\n');
-      throw new Refusal('bad-input', causes || `${paths.join(', ')}: there is no text, XML or PDF here. Choose others.`);
+      throw new Refusal(
+        'bad-input',
+        causes || `${paths.join(', ')}: there is no text, XML or PDF here. Choose others.`,
+      );
     }
     if (words.length < 2) throw tooLittleText(paths, settings.minCount, notices);
 

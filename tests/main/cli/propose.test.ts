@@ -28,7 +28,10 @@ function proposed(...args: string[]) {
   const out = join(scratchFolder(), 'run');
   const { status, stderr } = citespan('propose', ...args, '--out', out);
   expect(status, stderr).toBe(0);
-  const rows = parse<Record<string, string>>(readFileSync(join(out, 'Task1', `${TOPIC}.csv`)), { columns: true, bom: true });
+  const rows = parse<Record<string, string>>(readFileSync(join(out, 'Task1', `${TOPIC}.csv`)), {
+    columns: true,
+    bom: true,
+  });
   return { rows, stderr, answers: rows.map((row) => [row['Reference Offset'], row['Discourse Facet']].join(' ')) };
 }
 

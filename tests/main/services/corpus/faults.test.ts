@@ -16,7 +16,10 @@ it('reports both readings where ids and quoted text disagree, and exports them f
   expect(notices).toEqual([
     `${SHEET}, line 2: Reference Offset names 185, 186, but Reference Text quotes 185, 186, 187. The offset was used.`,
   ]);
-  expect(parse(exported(store, 'csv')[SHEET]!)[1]!.slice(8, 10)).toEqual(["'185','186'", sentence(185) + sentence(186)]);
+  expect(parse(exported(store, 'csv')[SHEET]!)[1]!.slice(8, 10)).toEqual([
+    "'185','186'",
+    sentence(185) + sentence(186),
+  ]);
 });
 
 describe('typed lists and labels', () => {

@@ -14,7 +14,9 @@ import type { Store } from '../../../../main/store/store.ts';
 import { emptyStore, exported, imported, recordsOf } from '../../../support/imported-files.ts';
 
 const AWKWARD = [
-  ...`P(f | e) < 1 & more~ | Annotator: B |~&amp;~&amp;quot;~&#124;~<S sid="1">~</S>~<!--~]]>~=1+1~'~"~,~;~...~NA~😀~é`.split('~'),
+  ...`P(f | e) < 1 & more~ | Annotator: B |~&amp;~&amp;quot;~&#124;~<S sid="1">~</S>~<!--~]]>~=1+1~'~"~,~;~...~NA~😀~é`.split(
+    '~',
+  ),
   ...['\n', '\t', ' ', '  ', '\u00a0', '\u2028', '\nCitance Number: 9', '-', '@', '#', '%20', '/', '_', '.', 'word'],
 ];
 const anyText = fc
@@ -77,7 +79,10 @@ const forAnyProject = (check: (store: Store) => void) =>
 
 const papersOf = (store: Store) =>
   Object.fromEntries(Object.entries(exported(store, 'corpus')).filter(([path]) => path.includes('/Reference_XML/')));
-const unordered = (store: Store) => recordsOf(store).map((one) => JSON.stringify(one)).sort();
+const unordered = (store: Store) =>
+  recordsOf(store)
+    .map((one) => JSON.stringify(one))
+    .sort();
 
 describe('export, import into an empty project, export again', () => {
   it.each(['corpus', 'jsonl'] as const)('gives equal records and identical bytes as %s', async (format) => {

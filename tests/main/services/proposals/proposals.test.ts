@@ -28,7 +28,9 @@ function project(options?: WorkspaceOptions) {
 function answer(workspace: Workspace, citance: number, sentence: number, more: Partial<Judgement> = {}) {
   const body = { ...judgementOf(paper, [sentence]), ...more };
   const subject = citances[citance]!.id;
-  workspace.add({ revisions: [workspace.revision({ kind: 'judgement', topic: topic.id, subject, parents: [], body })] });
+  workspace.add({
+    revisions: [workspace.revision({ kind: 'judgement', topic: topic.id, subject, parents: [], body })],
+  });
 }
 
 function correct(workspace: Workspace, from: number, to: number) {
@@ -74,7 +76,9 @@ describe('proposals', () => {
     expect(await proposalFor(workspace, 1)).toEqual(other);
 
     const body = { learnFromOthers: true };
-    workspace.add({ revisions: [workspace.revision({ kind: 'steering', topic: PROJECT, subject: '', parents: [], body })] });
+    workspace.add({
+      revisions: [workspace.revision({ kind: 'steering', topic: PROJECT, subject: '', parents: [], body })],
+    });
     expect(await proposalFor(workspace, 1)).not.toEqual(other);
   });
 
@@ -153,7 +157,12 @@ describe('retraining', () => {
     await dispatch(workspace, 'models.retrain', {});
     expect(await stateOf(workspace)).toMatchObject({ retraining: true });
     await dispatch(workspace, 'models.cancel', {});
-    expect(await stateOf(workspace)).toMatchObject({ retraining: false, active: first.active, pending: 5, failure: null });
+    expect(await stateOf(workspace)).toMatchObject({
+      retraining: false,
+      active: first.active,
+      pending: 5,
+      failure: null,
+    });
 
     await dispatch(workspace, 'models.retrain', {});
     expect((await proposalFor(workspace, 0)).model).toBe(first.active);
