@@ -5,7 +5,7 @@ import { textOf, type Source } from './streams.ts';
  * The sentences of a plain text of any size. A line's end also ends a sentence, because texts that were prepared for
  * training have one on each line and no full stops. One that is a single line, as text8 is, is cut at spaces.
  */
-export function* runningSentences(source: Source): Generator<string> {
+export function* runningSentences(source: Source): Generator<string, void> {
   let rest = '';
   for (const piece of textOf(source)) {
     const lines = (rest + piece).split(/[\r\n]+/);

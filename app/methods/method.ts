@@ -50,9 +50,9 @@ export interface Method<Input, Output, Params = unknown, Model = unknown, Exampl
     /** With no model to start from, fewer answers than this are too few to train on. The default is 1. */
     minAnswers?: number;
     /** Corrections retrain from the model in use, which is then `start`. */
-    train(examples: Example[], params: Params, env: Env, start: Model | null): Model;
+    train(this: void, examples: Example[], params: Params, env: Env, start: Model | null): Model;
     /** The weights that a person can read, as in Table 7 of Cohan and Goharian. */
-    weights?(model: Model): { feature: string; weight: number }[];
+    weights?(this: void, model: Model): { feature: string; weight: number }[];
   };
   /** Does the work that a topic's citances share. A method without `training` gets null as its model. */
   prepare(topic: AnalysedTopic, params: Params, model: Model, env: Env): (input: Input) => Output;

@@ -40,7 +40,9 @@ function measuresTable<Row extends Agreement>(
   };
 }
 
-export function agreementTables(report: AgreementReport, scheme: FacetScheme) {
+type TableName = 'overall' | 'citances' | 'byPair' | 'byMode' | 'byTopic' | 'labels' | 'sway';
+
+export function agreementTables(report: AgreementReport, scheme: FacetScheme): Record<TableName, AgreementTable> {
   const { overall, withoutSpans, annotators, sway } = report;
   const facets = annotators[0]?.facets.map(({ facet }) => facetLabel(scheme, facet)) ?? [];
   return {
@@ -75,7 +77,7 @@ export function agreementTables(report: AgreementReport, scheme: FacetScheme) {
       columns: ['Answers', 'Share'],
       rows: Object.entries(SWAY_LABELS).map(([key, name]) => ({ name, cells: [sway[key as keyof Sway]] })),
     },
-  } satisfies Record<string, AgreementTable>;
+  };
 }
 
 export function cellText(cell: Cell): string {

@@ -30,11 +30,16 @@ const FILE_ERRORS: Record<string, string> = {
   ENAMETOOLONG: 'the name is too long. Choose a shorter one.',
 };
 
+/** The code that Node gives its errors, such as ENOENT; empty for any other error. */
+export function systemCode(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
+}
+
 export function failureOf(error: unknown): Failure {
   if (error instanceof Refusal) return { code: error.code, message: error.message };
   if (!(error instanceof Error)) return { code: 'internal', message: `Unexpected failure: ${String(error)}` };
   if (error.name === 'AbortError') return { code: 'cancelled', message: 'Cancelled. Nothing was changed.' };
-  const cause = 'code' in error ? FILE_ERRORS[String(error.code)] : undefined;
+  const cause = FILE_ERRORS[systemCode(error)];
   if (cause) return { code: 'storage', message: `${'path' in error ? String(error.path) : 'A file'}: ${cause}` };
   return { code: 'internal', message: `Unexpected failure: ${error.message}` };
 }

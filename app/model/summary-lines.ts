@@ -23,9 +23,9 @@ export interface Line {
   text: string;
 }
 
-/** Words lie between white space. */
+/** Words lie between white space, which some counters take to include control characters. */
 export function countWords(text: string): number {
-  return text.match(/[^\s\x1c-\x1f\x85]+/g)?.length ?? 0;
+  return text.match(/[^\s\p{Cc}]+/gu)?.length ?? 0;
 }
 
 export function oneLine(text: string): string {

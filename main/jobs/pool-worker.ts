@@ -1,7 +1,7 @@
 import { constants, setPriority } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
 import { failureOf, type Failure } from '../../app/model/refusal.ts';
-import { loadTasks, type Report, type TaskGroup } from './task-groups.ts';
+import { loadTasks, type TaskGroup } from './task-groups.ts';
 
 export interface Assignment {
   group: TaskGroup;

@@ -13,9 +13,9 @@ import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
 const MOST_SECONDS = 600;
 
 export const FILTERS = {
-  All: () => true,
-  'To do': ({ own }: QueueItem) => !own.judgement,
-  Flagged: ({ own }: QueueItem) => isFlagged(own),
+  All: (): boolean => true,
+  'To do': ({ own }: QueueItem): boolean => !own.judgement,
+  Flagged: ({ own }: QueueItem): boolean => isFlagged(own),
 };
 
 /** The flow of answering: arriving at a citance, changing its draft, saving, and moving on. */

@@ -17,7 +17,6 @@
   /** By the field's own editing command, the only way that keeps its undo history. */
   function editField(command: 'insertText' | 'undo' | 'redo', text?: string): void {
     field?.focus();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing has replaced it for this.
     document.execCommand(command, false, text);
   }
 

@@ -89,7 +89,7 @@ function takeBySumBasic(topic: AnalysedTopic, draft: Draft): void {
   for (const { stems } of topic.sentences) for (const stem of stems) chances[stem]! += 1 / total;
   let open = paperCandidates(topic);
   for (;;) {
-    open = open.filter(draft.wants);
+    open = open.filter((line) => draft.wants(line));
     let best: { line: Candidate; highest: number; mean: number } | undefined;
     for (const line of open) {
       const { stems } = topic.sentences[line.place]!;

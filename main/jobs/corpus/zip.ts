@@ -3,6 +3,7 @@ import { crc32, inflateRawSync } from 'node:zlib';
 import { decodeText } from '../../../app/formats/decode.ts';
 import { checkLimit } from '../../../app/formats/limits.ts';
 import { Unreadable } from '../../../app/formats/unreadable.ts';
+import { systemCode } from '../../../app/model/refusal.ts';
 
 // Read by its central directory (PKWARE's APPNOTE, section 4.3). fflate would need the whole archive in memory, and
 // checks no sums; this way the PDFs of a corpus are never touched, and a damaged entry is never taken for text.
@@ -39,7 +40,7 @@ function withSlices<Result>(path: string, name: string, work: (slice: Slice, siz
     };
     return work(slice, size);
   } catch (error) {
-    const unsound = error instanceof RangeError || String(Object(error).code).startsWith('Z_');
+    const unsound = error instanceof RangeError || systemCode(error).startsWith('Z_');
     throw unsound ? new Unreadable(name, '', DAMAGED) : error;
   } finally {
     closeSync(file);

@@ -29,7 +29,7 @@ function wholeOf(source: Source): Uint8Array {
   return Buffer.concat(chunks);
 }
 
-function* sentencesOf(file: FoundFile, report: Report): Generator<string> {
+function* sentencesOf(file: FoundFile, report: Report): Generator<string, void> {
   const source = unpacked(sourceOf(file, report));
   const start = decodeText(headOf(source).subarray(0, START_BYTES)).text;
   if (start.includes('\0') || start.startsWith('%PDF-')) {

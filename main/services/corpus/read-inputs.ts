@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import type { Reading } from '../../../app/formats/import/read-bundle.ts';
 import { orNoticed } from '../../../app/formats/unreadable.ts';
-import { Refusal, type Notice } from '../../../app/model/refusal.ts';
+import { Refusal, systemCode, type Notice } from '../../../app/model/refusal.ts';
 import type { Rows } from '../../../app/model/rows.ts';
 import { CORES } from '../../jobs/pool.ts';
 import { IN_MEMORY } from '../../store/connection.ts';
@@ -79,7 +79,7 @@ export async function readInputs(
   try {
     return await readInPool(workspace, [...new Set(paths)], job, referenceOnly);
   } catch (error) {
-    if (Object(error).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    if (systemCode(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw new Refusal('bad-input', `${paths.join(', ')}: reading it is past the limit on memory. Import it in parts.`);
   }
 }

@@ -58,7 +58,10 @@ function neighbourhood({ paper: { sentences } }: AnalysedTopic, match: Float64Ar
 function sharing(topic: AnalysedTopic, thingsOf: (text: AnalysedText) => string[]): (things: string[]) => Float32Array {
   const holders = new Map<string, number[]>();
   topic.sentences.forEach((text, sentence) => {
-    for (const thing of new Set(thingsOf(text))) holders.get(thing)?.push(sentence) ?? holders.set(thing, [sentence]);
+    for (const thing of new Set(thingsOf(text))) {
+      if (!holders.has(thing)) holders.set(thing, []);
+      holders.get(thing)!.push(sentence);
+    }
   });
   return (things) => {
     const shared = new Float32Array(topic.sentences.length);

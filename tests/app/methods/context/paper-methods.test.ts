@@ -47,11 +47,9 @@ describe.each(paperMethods.map(({ id }) => id))('%s', (id) => {
     );
 
     assert(
-      property(
-        array(text, { minLength: 1, maxLength: 5 }),
-        text,
-        (sentences, citance) => void ranks(toyTopic(sentences, [citance])),
-      ),
+      property(array(text, { minLength: 1, maxLength: 5 }), text, (sentences, citance) => {
+        ranks(toyTopic(sentences, [citance]));
+      }),
       { seed: 3, numRuns: 20 },
     );
   });
