@@ -1,4 +1,5 @@
-import { Gunzip } from 'fflate';
+// The package's Node entry declares a `require` that clashes with the bundler's own.
+import { Gunzip } from 'fflate/browser';
 import { Refusal } from '../model/refusal.ts';
 
 /** A file that may be far larger than memory. Each call of `chunks` reads it from the start. */

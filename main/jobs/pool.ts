@@ -64,7 +64,13 @@ export class Pool {
   #start(lane: Lane): Tinypool {
     const threads = new Tinypool({ filename: pathToFileURL(poolWorkerPath).href, ...LANES[lane] });
     // An idle thread that dies is replaced; a busy one's error reaches whoever waits for its task.
-    threads.on('error', (error) => console.error('A worker thread failed:', error));
+    threads.on('error', (error) => {
+      console.error('A worker thread failed:', error);
+      if (threads.threads.length > 0 || this.#lanes.get(lane) !== threads) return;
+      // With no thread left, waiting tasks would wait for ever. This fails them, and the next task starts afresh.
+      this.#lanes.delete(lane);
+      void threads.destroy();
+    });
     this.#lanes.set(lane, threads);
     return threads;
   }

@@ -1,12 +1,16 @@
-import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { takeDailySnapshot } from '../../../main/services/snapshots/snapshots.ts';
 import { readProjectRows } from '../../../main/store/copies.ts';
 import { snapshotFolder, snapshotsIn } from '../../../main/store/snapshot-folder.ts';
 import { DatabaseSync } from '../../../main/store/sqlite.ts';
 import { Store } from '../../../main/store/store.ts';
+import { builtCli } from '../../support/command-line.ts';
 import { scratchFolder, scratchWorkspace } from '../../support/scratch.ts';
+import { examplePath } from '../../support/shared-data.ts';
 import { citancesOf, paperOf, topicRows } from '../../support/small-topic.ts';
 
 function rowsOf(work: string, sentences = 3) {
@@ -67,6 +71,37 @@ describe('writing', () => {
     const { store } = scratchWorkspace();
     renameSync(store.path, `${store.path}.moved`);
     expect(() => store.add(rowsOf('A'))).toThrow('moved or replaced while open');
+  });
+
+  it.skipIf(process.platform === 'win32')('reads a file that it may not write, and says why it cannot save', () => {
+    const path = join(scratchFolder(), 'locked.citespan');
+    const writer = new Store(path, { create: true });
+    writer.add(rowsOf('A'));
+    writer.close();
+    chmodSync(dirname(path), 0o755);
+    chmodSync(path, 0o444);
+    const user = process.geteuid!();
+    if (user === 0) process.seteuid!('nobody'); // Root may write anything.
+    try {
+      const store = new Store(path, { create: false });
+      expect(() => store.add(rowsOf('B'))).toThrow(`${path}: it cannot be written`);
+      expect(store.topicIds()).toEqual(['A']);
+      store.close();
+    } finally {
+      process.seteuid!(user);
+    }
+  });
+
+  it('loses nothing when the command line imports during a stream of writes', async () => {
+    const { store } = scratchWorkspace();
+    const importing = spawn(process.execPath, [builtCli, 'import', store.path, examplePath('corpus')]);
+    let written = 0;
+    while (importing.exitCode === null) {
+      store.add(rowsOf(`T${written++}`));
+      await pause(5);
+    }
+    expect(importing.exitCode).toBe(0);
+    expect(store.topicIds()).toHaveLength(written + 1);
   });
 
   it("notices another program's write, and not its own", () => {
