@@ -1,0 +1,22 @@
+import { expect, type Page } from '@playwright/test';
+
+/** The parts of the Annotate screen, as tests look at them. */
+export function annotating(page: Page) {
+  const answer = page.getByRole('region', { name: 'Answer', exact: true });
+  const picked = answer.getByRole('list', { name: 'Picked sentences' }).getByRole('listitem');
+  const candidates = page.getByRole('list', { name: 'Candidates' }).getByRole('button');
+  return {
+    picked,
+    candidates,
+    citance: page.getByRole('region', { name: 'Citance', exact: true }).locator('blockquote'),
+    sentences: page.getByRole('listbox', { name: 'Sentences of the reference paper' }).getByRole('option'),
+    facets: answer.getByRole('group', { name: 'Facet' }).getByRole('button', { pressed: true }),
+    model: page.getByRole('region', { name: 'Model' }),
+    saveState: page.getByTestId('save-state'),
+    ready: () => expect(candidates).toHaveCount(5),
+    expectAnswered: (count: number) => expect(page.getByTestId('answered')).toHaveText(new RegExp(`^${count}/`)),
+  };
+}
+
+/** The keys that move the cursor to a sentence by its place in the paper, and pick it. */
+export const keysToPick = (index: number) => ['Home', ...Array.from({ length: index }, () => 'j'), 'Space'];
