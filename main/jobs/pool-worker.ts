@@ -1,18 +1,20 @@
 import { constants, setPriority } from 'node:os';
-import type { MessagePort } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { failureOf, type Failure } from '../../app/model/refusal.ts';
-import { loadTasks, type TaskGroup } from './task-groups.ts';
+import { loadTasks, type Report, type TaskGroup } from './task-groups.ts';
 
 export interface Assignment {
   group: TaskGroup;
   name: string;
   input: unknown;
-  progress: MessagePort | null;
   /** Let the window's threads go first. */
   background: boolean;
 }
 
 export type TaskOutcome = { output: unknown } | { failure: Failure };
+export type TaskMessage = TaskOutcome | { progress: Parameters<Report>[0] };
+
+const send = (message: TaskMessage): void => parentPort!.postMessage(message);
 
 let yielding = false;
 
@@ -23,15 +25,15 @@ function yieldToTheWindow(): void {
   setPriority(constants.priority.PRIORITY_LOW);
 }
 
-export default async function work({ group, name, input, progress, background }: Assignment): Promise<TaskOutcome> {
+async function work({ group, name, input, background }: Assignment): Promise<void> {
   try {
     if (background) yieldToTheWindow();
     const task = (await loadTasks(group))[name]!;
-    return { output: await task(input as never, (update) => progress?.postMessage(update)) };
+    send({ output: await task(input as never, (progress) => send({ progress })) });
   } catch (error) {
     if (process.env.CITESPAN_DEBUG) console.error(error);
-    return { failure: failureOf(error) };
-  } finally {
-    progress?.close();
+    send({ failure: failureOf(error) });
   }
 }
+
+parentPort!.on('message', (assignment: Assignment) => void work(assignment));

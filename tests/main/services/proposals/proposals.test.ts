@@ -64,11 +64,11 @@ describe('proposals', () => {
   it("lets an answer steer the paper's other citances at once, but never its own or another annotator's", async () => {
     const workspace = project();
     const [own, other] = [await proposalFor(workspace, 0), await proposalFor(workspace, 1)];
-    const { sentence } = other.candidates[3]!;
+    const { sentence } = other.candidates[4]!;
     await dispatch(workspace, 'models.use', { id: 'starter' });
     answer(workspace, 0, sentence);
 
-    expect((await proposalFor(workspace, 1)).candidates.slice(0, 3)).toContainEqual(
+    expect((await proposalFor(workspace, 1)).candidates.slice(0, 4)).toContainEqual(
       expect.objectContaining({ sentence, timesChosen: 1 }),
     );
     expect(await proposalFor(workspace, 0)).toEqual(own);
