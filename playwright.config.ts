@@ -7,5 +7,5 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   timeout: 240_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: 30_000 },
 });

@@ -7,6 +7,8 @@ export type ApiEvent =
   | { type: 'changed'; topics: string[] | null; kinds: RevisionKind[] | null }
   /** The model in use, its recipe or the state of retraining changed. */
   | { type: 'models' }
+  /** An experiment was kept or removed. */
+  | { type: 'runs' }
   | { type: 'progress'; call: string; progress: Progress }
   /** Another project was opened, or the annotator changed. */
   | { type: 'shell' }

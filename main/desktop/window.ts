@@ -38,7 +38,9 @@ export function createWindow(session: Session): BrowserWindow {
   webContents.on('render-process-gone', (_event, { reason }) => {
     log.error('The page stopped:', reason);
     session.unsaved = false;
-    if (reason !== 'clean-exit' && reason !== 'launch-failed') webContents.reload();
+    if (reason === 'clean-exit' || reason === 'launch-failed') return;
+    // Reloading from inside this event brings the whole program down.
+    setTimeout(() => window.isDestroyed() || webContents.reload());
   });
   window.on('close', (event) => {
     if (session.unsaved && !mayDiscard(window)) event.preventDefault();

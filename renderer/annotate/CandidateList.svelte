@@ -14,12 +14,13 @@
   {#each proposal.candidates as { sentence: index, reasons }, rank (index)}
     {const sentence = $derived(paper.sentences[index])}
     {#if sentence}
-      {const why = $derived([headingOf(paper.sections[sentence.section]!), ...reasons].join(' · '))}
+      {const section = $derived(paper.sections[sentence.section]!)}
+      {const why = $derived([section.number ? `§${section.number}` : headingOf(section), ...reasons].join(' · '))}
       <li>
         <button
           class={{ proposed: proposal.proposed.includes(index) }}
           aria-pressed={!!desk.draft && isPicked(desk.draft, sentence)}
-          title={why}
+          title={[headingOf(section), ...reasons].join(' · ')}
           onclick={() => desk.inTurn(() => toggleCandidate(desk, rank))}
         >
           <kbd>{rank + 1}</kbd>
@@ -71,7 +72,7 @@
     line-clamp: var(--lines);
 
     --lines: 1;
-    @container (height > 400px) {
+    @container (height > 350px) {
       --lines: 2;
     }
     @container (height > 520px) {

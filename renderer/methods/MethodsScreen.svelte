@@ -1,5 +1,62 @@
 <script lang="ts">
+  import type { ApiEvent } from '../../app/api/events.ts';
+  import { call } from '../shared/api.svelte.ts';
+  import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
+  import Page from '../shared/Page.svelte';
+  import { STAGE_TITLES } from '../shared/stages.ts';
+  import Tabs from '../shared/Tabs.svelte';
+  import Neighbours from './Neighbours.svelte';
+  import ResourceCard from './ResourceCard.svelte';
+  import StageMethods from './StageMethods.svelte';
+
+  const WORDS = 'Vectors and lexicon';
+  const VIEWS = [STAGE_TITLES.context, STAGE_TITLES.facets, WORDS];
+  let view = $state(STAGE_TITLES.context);
+
+  const aboutModels = ({ type }: ApiEvent): boolean => type === 'models';
+  const overview = liveQuery(() => call('methods.overview', {}), aboutModels);
+  const vectors = $derived(overview.value?.vectors);
+  const lexicon = $derived(overview.value?.lexicon);
+
+  offerCommands(() =>
+    VIEWS.map((name, index) => ({
+      id: `methods.${name}`,
+      title: `Show ${name.toLowerCase()}`,
+      group: 'Methods',
+      keys: [String(index + 1)],
+      run: () => (view = name),
+    })),
+  );
 </script>
 
-<Empty title="This screen is not built yet" />
+{#if overview.error}
+  <Empty title="The methods could not be read">{overview.error}</Empty>
+{:else if overview.value}
+  {const { methods, recipe, caveat } = $derived(overview.value)}
+  <Page title="Methods" lead="Choose what makes the proposals. Your corrections retrain whichever method can learn.">
+    <Tabs label="Methods" views={VIEWS} shown={view} onshow={(name) => (view = name)} />
+    {#if caveat}<p class="callout warning">{caveat}</p>{/if}
+    {#if view === WORDS}
+      <div class="resources">
+        <ResourceCard resource="vectors" path={vectors} />
+        <ResourceCard resource="lexicon" path={lexicon} />
+      </div>
+      {#key `${vectors} ${lexicon}`}<Neighbours ownVectors={!!vectors} />{/key}
+    {:else}
+      {const stage = $derived(view === STAGE_TITLES.context ? 'context' : 'facets')}
+      {#key stage}
+        <StageMethods methods={methods.filter((method) => method.stage === stage)} inUse={recipe[stage]} />
+      {/key}
+    {/if}
+  </Page>
+{/if}
+
+<style>
+  .resources {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--space-4);
+  }
+</style>

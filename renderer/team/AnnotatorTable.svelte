@@ -7,7 +7,7 @@
   import { session } from '../shared/session.svelte.ts';
   import JoinDialog from './JoinDialog.svelte';
   import { MODES } from './modes.ts';
-  import Panel from './Panel.svelte';
+  import Panel from '../shared/Panel.svelte';
 
   const { annotators, leads, isBatch }: { annotators: AnnotatorRow[]; leads: boolean; isBatch: boolean } = $props();
 

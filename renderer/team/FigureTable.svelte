@@ -2,7 +2,7 @@
   import { reasonsIn, type AgreementTable } from '../../app/model/agreement-tables.ts';
   import type { AgreementItem } from '../../app/model/agreement.ts';
   import FigureButton from '../shared/agreement/FigureButton.svelte';
-  import Panel from './Panel.svelte';
+  import Panel from '../shared/Panel.svelte';
 
   const { table, items }: { table: AgreementTable; items: AgreementItem[] } = $props();
 

@@ -4,7 +4,7 @@
   import OutlineText from '../shared/agreement/OutlineText.svelte';
   import { call } from '../shared/api.svelte.ts';
   import { dateAndTime } from '../shared/wording.ts';
-  import Panel from './Panel.svelte';
+  import Panel from '../shared/Panel.svelte';
 
   const { forks }: { forks: Fork[] } = $props();
 

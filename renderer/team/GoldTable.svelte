@@ -2,7 +2,7 @@
   import type { GoldRow } from '../../app/api/team.ts';
   import Empty from '../shared/Empty.svelte';
   import { go } from '../shared/session.svelte.ts';
-  import Panel from './Panel.svelte';
+  import Panel from '../shared/Panel.svelte';
 
   const { topics }: { topics: GoldRow[] } = $props();
 

@@ -7,6 +7,7 @@
   import Page from '../shared/Page.svelte';
   import { PROJECT_ENDING } from '../shared/project-files.ts';
   import { go, recalled, remember, session, type Place } from '../shared/session.svelte.ts';
+  import Tabs from '../shared/Tabs.svelte';
   import AgreementView from './AgreementView.svelte';
   import AnnotatorTable from './AnnotatorTable.svelte';
   import ForkList from './ForkList.svelte';
@@ -88,16 +89,11 @@
       {/each}
     {/snippet}
     {#if leads}
-      <nav class="row" aria-label="Team">
-        {#each VIEWS as name (name)}
-          <button aria-current={shown === name ? 'page' : undefined} onclick={() => show(name)}>
-            {name}
-            {#if name === 'Annotators' && forks.length > 0}<span class="tag warning">
-                {forks.length} to settle
-              </span>{/if}
-          </button>
-        {/each}
-      </nav>
+      <Tabs label="Team" views={VIEWS} {shown} onshow={show}>
+        {#snippet badge(name)}
+          {#if name === 'Annotators' && forks.length > 0}<span class="tag warning">{forks.length} to settle</span>{/if}
+        {/snippet}
+      </Tabs>
     {/if}
     {#if shown === 'Annotators'}
       <AnnotatorTable {annotators} {leads} {isBatch} />
@@ -121,21 +117,3 @@
     <ReleaseDialog {topics} forks={forks.length} {onclose} />
   {/if}
 {/if}
-
-<style>
-  nav {
-    gap: var(--space-5);
-    border-bottom: 1px solid var(--line);
-  }
-  nav button {
-    margin-bottom: -1px;
-    padding: var(--space-2) 0;
-    border-bottom: 2px solid transparent;
-    color: var(--ink-soft);
-    font-weight: 500;
-  }
-  nav button[aria-current] {
-    border-color: var(--accent);
-    color: var(--ink);
-  }
-</style>

@@ -2,9 +2,8 @@ import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
-import { citespan } from '../support/command-line.ts';
 import { corpusPath, examplePath, hasShared } from '../support/shared-data.ts';
-import { annotating, keysToPick } from './annotating.ts';
+import { annotating, exampleProject, keysToPick, openTopic } from './annotating.ts';
 import { test, type LaunchOptions, type Workbench } from './workbench.ts';
 
 const annotator = 'Annotator A';
@@ -21,7 +20,7 @@ for (const [name, corpus, available] of [
     const first = await launch({ annotator });
     await first.willChoose({ open: [corpus], save: join(scratch, 'Lab.citespan') });
     await first.page.getByRole('button', { name: 'Import a corpus' }).click();
-    await expect(first.page.getByRole('dialog')).toContainText('1 topic');
+    await expect(first.page.getByRole('dialog')).toContainText('Topics 1');
     await first.press('Escape');
     await first.goTo('Topics');
     await expect(first.page.getByRole('rowheader')).toHaveCount(1);
@@ -46,10 +45,7 @@ for (const [name, corpus, available] of [
     const out = join(scratch, 'export');
     await second.willChoose({ open: [out] });
     await second.press('ControlOrMeta+e');
-    await second.page
-      .getByRole('dialog')
-      .getByRole('button', { name: /^Export/ })
-      .click();
+    await second.page.getByRole('dialog').getByRole('button', { name: 'Choose a folder…' }).click();
     await expect(second.page.getByText(/Exported|Wrote/)).toBeVisible();
 
     const file = readdirSync(join(out, 'Task1')).find((one) => one.endsWith(`_${annotator}.csv`))!;
@@ -68,12 +64,9 @@ for (const [name, corpus, available] of [
 }
 
 async function openExample(launch: (options: Partial<LaunchOptions>) => Promise<Workbench>, scratch: string) {
-  const project = join(scratch, 'Lab.citespan');
-  expect(citespan('import', project, examplePath('corpus')).status).toBe(0);
+  const project = exampleProject(scratch);
   const workbench = await launch({ annotator, project });
-  await workbench.page.getByRole('rowheader').getByRole('button').click();
-  const screen = annotating(workbench.page);
-  await screen.ready();
+  const screen = await openTopic(workbench.page);
   return { workbench, page: workbench.page, screen, project };
 }
 

@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
+import { citespanJson } from '../support/command-line.ts';
+import { examplePath } from '../support/shared-data.ts';
 
 /** The parts of the Annotate screen, as tests look at them. */
 export function annotating(page: Page) {
@@ -20,3 +23,16 @@ export function annotating(page: Page) {
 
 /** The keys that move the cursor to a sentence by its place in the paper, and pick it. */
 export const keysToPick = (index: number) => ['Home', ...Array.from({ length: index }, () => 'j'), 'Space'];
+
+export function exampleProject(scratch: string, corpus = examplePath('corpus')) {
+  const project = join(scratch, 'Lab.citespan');
+  citespanJson('import', project, corpus);
+  return project;
+}
+
+/** Opens the only topic from the Topics screen, and waits for its proposals. */
+export async function openTopic(page: Page) {
+  await page.getByRole('rowheader').getByRole('button').click();
+  await annotating(page).ready();
+  return annotating(page);
+}

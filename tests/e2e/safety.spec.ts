@@ -3,26 +3,15 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import type { Bridge } from '../../app/api/table.ts';
 import { citespan, citespanJson } from '../support/command-line.ts';
 import { examplePath } from '../support/shared-data.ts';
-import { annotating } from './annotating.ts';
+import { annotating, exampleProject, openTopic } from './annotating.ts';
 import { test } from './workbench.ts';
 
 const annotator = 'Annotator A';
 const MARKUP = '<img src=x onerror=alert(1)><b>bold</b>';
-
-function exampleProject(scratch: string, corpus = examplePath('corpus')) {
-  const project = join(scratch, 'Lab.citespan');
-  expect(citespan('import', project, corpus).status).toBe(0);
-  return project;
-}
-
-async function openTopic(page: Page) {
-  await page.getByRole('rowheader').getByRole('button').click();
-  await annotating(page).ready();
-}
 
 test('markup in a paper stays text on every screen and in the exports', async ({ launch, scratch }) => {
   const corpus = join(scratch, 'corpus');

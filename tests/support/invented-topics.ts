@@ -1,7 +1,8 @@
 import { randomBelow, seededRandom, shuffled } from '../../app/learning/random.ts';
 import { buildPaper } from '../../app/model/paper.ts';
+import { importedRevision } from '../../app/model/revision.ts';
 import type { Label, LabelledTopic } from '../../app/model/topic.ts';
-import { citancesOf, judgementOf } from './small-topic.ts';
+import { citancesOf, judgementOf, topicRows } from './small-topic.ts';
 
 const WORDS =
   `alignment anaphora annotation beam bigram boundary bracket chart chunk clause cluster compound constituent
@@ -60,4 +61,14 @@ export function answeredFrom(heading: string, topic: LabelledTopic, facetOf = (_
     labelOf(topic, index, [sentenceIn(heading, index)], [facetOf(index)]),
   );
   return { ...topic, labels };
+}
+
+/** The rows that put a topic and its answers in a project. */
+export function rowsOf({ id, paper, citances, labels }: LabelledTopic) {
+  const rows = topicRows(paper, citances);
+  const answers = labels.map(({ citance: subject, annotator: author, answer }) => {
+    const body = { answer, shown: 'blind' as const, unsure: false, note: '' };
+    return importedRevision({ kind: 'judgement', topic: id, subject, author, body });
+  });
+  return { ...rows, revisions: [...rows.revisions, ...answers] };
 }

@@ -32,6 +32,7 @@ export const experimentHandlers: Handlers<typeof experimentRequests> = {
   },
   'experiments.remove'(workspace, { id }) {
     keptRuns(workspace).remove(id);
+    workspace.emit({ type: 'runs' });
     return null;
   },
   'experiments.tables'(workspace, { id, format, table }) {

@@ -41,5 +41,6 @@ export async function runAndKeep(workspace: Workspace, asked: Omit<Experiment, '
   const card = { id: randomUUID(), at: workspace.now().toISOString(), title, setUp: setUpText(result) };
   const design = designSchema.parse(asked);
   keptRuns(workspace).put(card.id, card, { design, result, citances, notices, warnings, answers: answersDigest(data) });
+  workspace.emit({ type: 'runs' });
   return card;
 }

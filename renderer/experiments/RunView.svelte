@@ -1,0 +1,106 @@
+<!-- @component A kept run: its tables, its plots, and the ways out. `children` chooses among the runs. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { ANNOTATORS } from '../../app/model/experiment.ts';
+  import { canonicalJson } from '../../app/model/identity.ts';
+  import type { Recipe } from '../../app/model/recipe.ts';
+  import { experimentTables, setUpText, type Cell } from '../../app/model/result-tables.ts';
+  import { notify } from '../shared/activity.svelte.ts';
+  import { call } from '../shared/api.svelte.ts';
+  import Dialog from '../shared/Dialog.svelte';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
+  import Tabs from '../shared/Tabs.svelte';
+  import WeightBars from '../shared/WeightBars.svelte';
+  import Confusions from './Confusions.svelte';
+  import CurvePlot from './CurvePlot.svelte';
+  import ExportRun from './ExportRun.svelte';
+  import InputRemarks from './InputRemarks.svelte';
+  import { cutOffCurve, learningCurve } from './curves.ts';
+  import RowChoice from './RowChoice.svelte';
+  import ScoreTable from './ScoreTable.svelte';
+  import WonAndLost from './WonAndLost.svelte';
+
+  const { id, active, children }: { id: string; active: Recipe; children: Snippet } = $props();
+
+  const VIEWS = ['Tables', 'Learning curve', 'Cut-off curve', 'Feature weights', 'Confusions', 'Won and lost'] as const;
+  let view = $state<(typeof VIEWS)[number]>('Tables');
+  let dialog = $state<'export' | 'remove' | null>(null);
+  const onclose = (): void => void (dialog = null);
+
+  const run = liveQuery(() => call('experiments.kept', { id }));
+  const tables = $derived(run.value ? experimentTables(run.value.result) : []);
+
+  async function use(recipe: Partial<Recipe>, name: string): Promise<void> {
+    await call('experiments.use', { recipe });
+    notify(`Proposals now come from ${name}.`);
+  }
+</script>
+
+{#snippet useButton(stage: 'context' | 'facets', cell: Cell)}
+  {const rows = $derived(run.value!.result[stage === 'context' ? 'spans' : 'facets'])}
+  {const row = $derived(rows.find(({ name }) => name === cell))}
+  {const choice = $derived(row?.recipe?.[stage])}
+  {#if canonicalJson(choice ?? null) === canonicalJson(active[stage])}
+    <span class="tag">In use</span>
+  {:else if row && choice}
+    <button class="link" aria-label="Use {row.name} for proposals" onclick={() => use({ [stage]: choice }, row.name)}>
+      Use
+    </button>
+  {/if}
+{/snippet}
+{#snippet useContext(cell: Cell)}{@render useButton('context', cell)}{/snippet}
+{#snippet useFacets(cell: Cell)}{@render useButton('facets', cell)}{/snippet}
+
+<div class="row">
+  {@render children()}
+  <span class="soft grow truncate">{run.value && setUpText(run.value.result)}</span>
+  <button class="button quiet" onclick={() => (dialog = 'remove')}>Remove…</button>
+  <button class="button" onclick={() => (dialog = 'export')}>Export…</button>
+</div>
+{#if run.error}
+  <p class="callout danger">{run.error}</p>
+{:else if run.value}
+  {const { result, citances, outdated, notices, warnings } = $derived(run.value)}
+  {#if outdated}<p class="callout warning">The project's answers have changed since this run.</p>{/if}
+  <InputRemarks {notices} {warnings} />
+  <Tabs label="Results" views={VIEWS} shown={view} onshow={(name) => (view = name)} />
+  {#if view === 'Tables'}
+    {#each tables as table (table.id)}
+      <ScoreTable {table} action={table.id === 'spans' ? useContext : table.id === 'facets' ? useFacets : undefined} />
+    {/each}
+  {:else if view === 'Learning curve'}
+    <CurvePlot curve={learningCurve(result)} />
+  {:else if view === 'Cut-off curve'}
+    <CurvePlot curve={cutOffCurve(result)} />
+  {:else if view === 'Feature weights'}
+    <RowChoice
+      rows={result.spans.filter(({ weights }) => weights)}
+      otherwise="Run listwise or supervised to see their weights."
+    >
+      {#snippet children({ weights = [] })}
+        <p class="soft">On standardised features, as a mean over the folds.</p>
+        <WeightBars {weights} />
+      {/snippet}
+    </RowChoice>
+  {:else if view === 'Confusions'}
+    <RowChoice
+      rows={result.facets.filter(({ confusions }) => confusions)}
+      otherwise="No answer in this run has a facet."
+    >
+      {#snippet children({ confusions = [] })}<Confusions {confusions} />{/snippet}
+    </RowChoice>
+  {:else}
+    <WonAndLost {citances} names={result.spans.filter(({ name }) => name !== ANNOTATORS).map(({ name }) => name)} />
+  {/if}
+
+  {#if dialog === 'export'}
+    <ExportRun {id} {tables} command={result.command} {onclose} />
+  {:else if dialog === 'remove'}
+    <Dialog title="Remove this run?" {onclose}>
+      <p>Its tables and plots leave the project. No answer changes.</p>
+      {#snippet actions()}
+        <button class="button primary" onclick={() => call('experiments.remove', { id })}>Remove</button>
+      {/snippet}
+    </Dialog>
+  {/if}
+{/if}

@@ -1,0 +1,43 @@
+import { areaY, dot, line, plot, text } from '@observablehq/plot';
+import type { Curve } from './curves.ts';
+
+const LEGEND_WIDTH = 230;
+const LEGEND_STEP = 20;
+
+/** An SVG with its legend inside. Without `colours` it takes the library's, which need no style sheet. */
+export function drawCurve({ title, x, points }: Curve, width: number, colours?: string[]): Element {
+  const methods = [...new Set(points.map(({ method }) => method))];
+  const legend = methods.flatMap((method, index) => {
+    const place = { frameAnchor: 'top-right', dy: index * LEGEND_STEP } as const;
+    return [
+      dot([{ method }], { ...place, dx: 24, fill: 'method', symbol: 'method', r: 4 }),
+      text([method], { ...place, dx: 36, textAnchor: 'start', lineAnchor: 'middle' }),
+    ];
+  });
+  return plot({
+    width,
+    height: Math.max(360, (methods.length + 3) * LEGEND_STEP),
+    marginRight: LEGEND_WIDTH,
+    marginLeft: 48,
+    marginTop: 32,
+    marginBottom: 44,
+    style: { fontSize: '12px', fontFamily: 'inherit' },
+    ariaLabel: title,
+    x: {
+      label: x,
+      labelAnchor: 'center',
+      labelArrow: false,
+      ticks: [...new Set(points.map((point) => point.x))],
+      tickFormat: 'd',
+    },
+    y: { label: 'Span F1', labelArrow: false, grid: true, zero: true, nice: true },
+    color: { domain: methods, range: colours },
+    symbol: { domain: methods },
+    marks: [
+      areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: 'method', fillOpacity: 0.12 }),
+      line(points, { x: 'x', y: 'y', stroke: 'method' }),
+      dot(points, { x: 'x', y: 'y', fill: 'method', symbol: 'method', r: 4 }),
+      ...legend,
+    ],
+  });
+}

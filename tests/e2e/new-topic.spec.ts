@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { citespanJson } from '../support/command-line.ts';
+import { examplePath } from '../support/shared-data.ts';
+import { annotating, exampleProject, openTopic } from './annotating.ts';
+import { test } from './workbench.ts';
+
+const annotator = 'Annotator A';
+const pdfs = examplePath('corpus', 'X31-1042', 'Documents_PDF');
+
+test('dropped PDFs become a topic, a sentence is picked on the page, and it is exported', async ({
+  launch,
+  scratch,
+}) => {
+  const workbench = await launch({ annotator });
+  const { page } = workbench;
+  const project = join(scratch, 'Lab.citespan');
+  writeFileSync(join(scratch, 'paywall.pdf'), '<html><body>Please sign in.</body></html>');
+  await workbench.willChoose({ save: project });
+  await expect(page.getByRole('button', { name: 'New topic from papers' })).toBeVisible();
+  await workbench.inspect('start');
+  await workbench.drop([...readdirSync(pdfs).map((name) => join(pdfs, name)), join(scratch, 'paywall.pdf')]);
+
+  await expect(page.getByLabel('Title')).toHaveValue(/^Finding Sentence Boundaries in Old Print/);
+  await expect(page.getByRole('region', { name: '1 file left out' })).toContainText('paywall.pdf');
+  await expect(page.getByRole('region', { name: 'Citing papers' })).toContainText('16 citances from 5 files');
+  await workbench.inspect('new topic');
+  await page.getByRole('button', { name: 'Correct X32-1007' }).click();
+  await page.getByRole('checkbox', { checked: false }).nth(1).click();
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('4 citances');
+  await workbench.inspect('select a citance');
+  await workbench.press('Escape');
+  await page.getByRole('button', { name: 'Create topic' }).click();
+
+  const screen = annotating(page);
+  await screen.ready();
+  const wanted = (await screen.sentences.nth(2).locator('.text').textContent())!;
+  await workbench.press('v');
+  await page.getByRole('region', { name: 'Reference paper' }).getByRole('document', { name: 'PDF' }).waitFor();
+  await workbench.press('Home');
+  await page.getByRole('region', { name: 'Reference paper' }).locator('[data-line-of="2"]').first().click();
+  await expect(screen.picked).toHaveText(['2']);
+  await workbench.inspect('pdf');
+  await workbench.press('m', 'Enter');
+  await expect(page.getByTestId('answered')).toHaveText('1/17');
+
+  const out = join(scratch, 'out');
+  citespanJson('export', project, '--format', 'corpus', '--out', out);
+  const [file] = readdirSync(join(out, 'X31-1042', 'annotation'));
+  expect(readFileSync(join(out, 'X31-1042', 'annotation', file!), 'utf8')).toContain(wanted);
+  expect(readFileSync(join(out, 'X31-1042', 'Reference_XML', 'X31-1042.xml'), 'utf8')).toContain(wanted);
+});
+
+test("a corpus topic's candidates are marked on the PDF beside its XML", async ({ launch, scratch }) => {
+  const workbench = await launch({ annotator, project: exampleProject(scratch) });
+  const screen = await openTopic(workbench.page);
+  const sid = (await screen.candidates.first().locator('b').textContent())!;
+  await workbench.press('v');
+  await workbench.page.locator('.line.proposed').first().click();
+  await expect(screen.picked).toHaveText([sid]);
+});
