@@ -153,14 +153,15 @@
     color: var(--on-accent);
   }
   .marks .tag {
-    border: 1px solid transparent;
+    border: 1px dashed var(--line-strong);
     background: none;
   }
   tr:not(:hover, [aria-current='true']) .tag[aria-pressed='false'] {
     visibility: hidden;
   }
   .marks .tag[aria-pressed='true'] {
-    border-color: var(--accent);
+    border: 1px solid var(--accent);
+    background: var(--accent-wash);
     color: var(--accent);
   }
 </style>

@@ -44,7 +44,7 @@
   p {
     flex-wrap: wrap;
     gap: var(--space-1);
-    margin-top: var(--space-2);
+    margin: var(--space-2) 0;
   }
   .tag {
     font-size: var(--text-s);

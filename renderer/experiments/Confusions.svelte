@@ -22,7 +22,7 @@
 <table class="table" aria-label="Confusions">
   <thead>
     <tr>
-      <th>Gold ↓, proposed →</th>
+      <th>Gold</th>
       {#each facets as facet (facet)}<th class="numeric"><FacetName {facet} /></th>{/each}
     </tr>
   </thead>
@@ -40,7 +40,7 @@
     {/each}
   </tbody>
 </table>
-<p class="soft">A cell is shaded by its share of the row.</p>
+<p class="soft">Columns are the proposed facets. A cell is shaded by its share of the row.</p>
 
 <style>
   table {

@@ -1,7 +1,7 @@
 <!-- @component A kept run: its tables, its plots, and the ways out. `children` chooses among the runs. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ANNOTATORS } from '../../app/model/experiment.ts';
+  import { ANNOTATORS, GOLD_SPANS } from '../../app/model/experiment.ts';
   import { canonicalJson } from '../../app/model/identity.ts';
   import type { Recipe } from '../../app/model/recipe.ts';
   import { experimentTables, setUpText, type Cell } from '../../app/model/result-tables.ts';
@@ -84,7 +84,7 @@
     </RowChoice>
   {:else if view === 'Confusions'}
     <RowChoice
-      rows={result.facets.filter(({ confusions }) => confusions)}
+      rows={result.facets.filter(({ confusions }) => confusions).toSorted((a, b) => Number(b.on === GOLD_SPANS) - Number(a.on === GOLD_SPANS))}
       otherwise="No answer in this run has a facet."
     >
       {#snippet children({ confusions = [] })}<Confusions {confusions} />{/snippet}

@@ -32,7 +32,7 @@
 
 <style>
   .corner {
-    inset: 56px var(--space-4) auto auto;
+    inset: auto var(--space-5) 124px auto; /* Clear of the bars that hold each screen's buttons. */
     gap: var(--space-2);
     width: 400px;
     padding: 0;

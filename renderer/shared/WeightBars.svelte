@@ -25,7 +25,7 @@
 
 <style>
   table {
-    width: 100%;
+    width: min(100%, 720px);
     border-collapse: collapse;
   }
   th {

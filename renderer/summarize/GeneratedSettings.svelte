@@ -84,6 +84,10 @@
 </span>
 
 <style>
+  select {
+    flex: none;
+    field-sizing: content;
+  }
   label {
     gap: 6px;
     margin-right: var(--space-2);

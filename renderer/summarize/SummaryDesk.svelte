@@ -192,8 +192,7 @@
     height: 44px;
   }
   h1 {
-    flex: none;
-    width: 23vw;
+    flex: 0 1 23vw;
     font-size: var(--text-m);
     font-weight: 500;
     letter-spacing: 0;

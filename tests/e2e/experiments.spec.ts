@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { estimateText } from '../../app/model/scores.ts';
@@ -160,6 +160,5 @@ test("another method and a lab's own vectors and lexicon drive the proposals", a
   await workbench.press('y', 'Enter');
   await annotating(page).expectAnswered(1);
   citespanJson('export', project, '--format', 'jsonl', '--out', join(scratch, 'out'));
-  const [file] = readdirSync(join(scratch, 'out')).filter((name) => name.includes('history'));
-  expect(readFileSync(join(scratch, 'out', file!), 'utf8')).toContain('"method":"we-synonyms"');
+  expect(readFileSync(join(scratch, 'out', 'project.jsonl'), 'utf8')).toContain('"method":"we-synonyms"');
 });

@@ -76,7 +76,7 @@ test('three annotators on three profiles answer blind batches, which end in a re
   citespanJson('export', copy!, '--format', 'release', '--out', again!);
   const checksums = (folder: string) => readFileSync(join(folder, 'SHA256SUMS'), 'utf8');
   expect(checksums(again!)).toBe(checksums(release!));
-  citespanJson('export', copy!, '--labels', 'gold', '--out', join(scratch, 'gold'));
-  const gold = readFileSync(join(scratch, 'gold', 'Task1', 'X31-1042.csv'), 'utf8');
+  citespanJson('export', copy!, '--format', 'csv', '--labels', 'gold', '--out', join(scratch, 'gold'));
+  const gold = readFileSync(join(scratch, 'gold', 'Task1', 'X31-1042_gold.csv'), 'utf8');
   expect(gold.match(/(?<=,)'\d+'(?=,)/g)?.slice(-3)).toEqual(["'5'", "'12'", "'10'"]);
 });

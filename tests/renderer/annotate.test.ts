@@ -59,5 +59,6 @@ it('gives every facet a key of its own', () => {
 it('finds a marker that the corpus has retyped', () => {
   const text = 'As in Other (1999), Quillon and Reed (2031a) sort logs.';
   expect(textOf({ text }, markerPlace({ text, marker: 'Quilln and Reed, 2031' })!)).toBe('Quillon and Reed (2031a');
+  expect(textOf({ text }, markerPlace({ text, marker: '2031' })!)).toBe('Quillon and Reed (2031a)');
   expect(markerPlace({ text, marker: '[4]' })).toBeNull();
 });

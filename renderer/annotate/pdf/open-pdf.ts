@@ -13,6 +13,8 @@ export async function openPdf(data: Uint8Array): Promise<PDFDocumentLoadingTask>
     standardFontDataUrl: asset('standard_fonts'),
     wasmUrl: asset('wasm'),
     iccUrl: asset('iccs'),
+    // The system's stand-ins for fonts that a PDF does not embed have other widths, and crowd the lines.
+    useSystemFonts: false,
     verbosity: 0,
   });
 }

@@ -21,8 +21,18 @@ const paramsSchema = z.object({
 type Params = z.infer<typeof paramsSchema>;
 
 /** A weight applies to its feature divided by the scale. A feature that is not named here counts for nothing. */
-const modelSchema = z.record(z.string(), z.object({ weight: z.number(), scale: z.number().positive() }));
+const weightsSchema = z.record(z.string(), z.object({ weight: z.number(), scale: z.number().positive() }));
+type Weights = z.infer<typeof weightsSchema>;
+
+/** Earlier answers take over much of what the priors say, so a paper without any is ranked by weights of its own. */
+const modelSchema = z.object({ alone: weightsSchema, withHistory: weightsSchema.nullable() });
 type Model = z.infer<typeof modelSchema>;
+
+/**
+ * These flags are there so that corrections can teach a lab's conventions. Across a corpus they mostly fit the quirks
+ * of single papers, so training from zero holds them back by this factor.
+ */
+const FOR_CONVENTIONS = { flags: ['relatedWork', 'methods', 'experiments', 'results', 'discussion'], damping: 10 };
 
 /** The features that depend on the citance. */
 function citanceColumns(topic: AnalysedTopic, params: Params, env: Env, input: ContextInput): Record<string, Column> {
@@ -54,15 +64,24 @@ function replay({ topic, answers }: TrainingTopic, params: Params, env: Env) {
   return { names, items: topic.sentences.length, shared: Object.values(priors), lists };
 }
 
-function train(topics: TrainingTopic[], params: Params, env: Env, from: Model | null): Model {
+function fit(topics: TrainingTopic[], params: Params, env: Env, from: Weights | null): Weights {
   const groups = topics.map((topic) => replay(topic, params, env));
   const names = groups[0]?.names ?? [];
   const scales = deviations(groups, names.length).map((own, feature) => from?.[names[feature]!]?.scale ?? own);
   const start = Float64Array.from(names, (name) => from?.[name]?.weight ?? 0);
-  const fitted = fitSoftmaxRanker(groups, { scales, start, penalty: params.penalty });
+  const damping = names.map((name) => (!from && FOR_CONVENTIONS.flags.includes(name) ? FOR_CONVENTIONS.damping : 1));
+  const damped = scales.map((scale, at) => scale * damping[at]!);
+  const fitted = fitSoftmaxRanker(groups, { scales: damped, start, penalty: params.penalty });
   const answers = topics.flatMap((topic) => topic.answers).reduce((sum, { weight }) => sum + weight, 0);
-  const weights = from ? adapted(start, fitted, answers) : fitted;
+  const weights = from ? adapted(start, fitted, answers) : fitted.map((weight, at) => weight / damping[at]!);
   return Object.fromEntries(names.map((name, at) => [name, { weight: weights[at]!, scale: scales[at]! }]));
+}
+
+function train(topics: TrainingTopic[], params: Params, env: Env, from: Model | null): Model {
+  return {
+    alone: fit(topics, { ...params, history: false }, env, from?.alone ?? null),
+    withHistory: params.history ? fit(topics, params, env, from && (from.withHistory ?? from.alone)) : null,
+  };
 }
 
 export const listwise: Contextualizer<Params, Model> = {
@@ -76,11 +95,13 @@ export const listwise: Contextualizer<Params, Model> = {
     model: modelSchema,
     starter: true,
     train,
-    weights: (model) => Object.entries(model).map(([feature, { weight }]) => ({ feature, weight })),
+    weights: ({ alone, withHistory }) =>
+ Object.entries({ ...withHistory, ...alone }).map(([feature, { weight }]) => ({ feature, weight })),
   },
   prepare(topic, params, model, env) {
-    const weightOf = (name: string): number => (model[name] ? model[name].weight / model[name].scale : 0);
     return (input) => {
+      const weights = (params.history && input.confirmed.length > 0 && model.withHistory) || model.alone;
+      const weightOf = (name: string): number => (weights[name] ? weights[name].weight / weights[name].scale : 0);
       const columns = { ...sentencePriors(topic, env.idf()), ...citanceColumns(topic, params, env, input) };
       const scores = new Float64Array(topic.sentences.length);
       addColumns(scores, Object.values(columns), Object.keys(columns).map(weightOf));

@@ -73,6 +73,19 @@ function sharing(topic: AnalysedTopic, thingsOf: (text: AnalysedText) => string[
   };
 }
 
+/** The share of each sentence's stems, weighted by idf, that are among the given ones. */
+function coverageOf({ index, sentences }: AnalysedTopic, { idf }: TfIdfSpace): (stems: Int32Array) => Float32Array {
+  const mass = (stems: Iterable<number>): Float32Array => {
+    const sums = new Float32Array(sentences.length);
+    for (const stem of stems) {
+      for (let at = index.starts[stem]!; at < index.starts[stem + 1]!; at++) sums[index.holders[at]!]! += idf[stem]!;
+    }
+    return sums;
+  };
+  const whole = mass(idf.keys());
+  return (stems) => mass(stems).map((shared, at) => shared / (1 + whole[at]!));
+}
+
 /** The cosine of tf-idf vectors of adjacent stem pairs. */
 function phraseMatcher(topic: AnalysedTopic): (citance: AnalysedCitance) => Float64Array {
   const ids = new Map<number, number>();
@@ -91,6 +104,7 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
   const grams = gramSpace(topic, 3, 5);
   const bm25 = bm25Scorer(topic.index);
   const phrases = phraseMatcher(topic);
+  const coverage = coverageOf(topic, space);
   const meaning = vectors && vectorMatch(topic, space, vectors);
   const { title, abstract, introduction } = sentenceFlags(topic);
 
@@ -107,8 +121,9 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
   const wording = topic.citances.map((citance) => {
     const vector = citanceVector(space, citance);
     const letters = cosines(grams, embed(grams, grams.gramsOf(citance.words)));
-    const overall = cosines(space, vector).map((cosine, at) => (cosine + letters[at]!) / 2);
-    return { vector, letters, overall, standard: standardised(overall) };
+    const stems = cosines(space, vector);
+    const overall = stems.map((cosine, at) => (cosine + letters[at]!) / 2);
+    return { vector, stems: new Float32Array(stems), letters, overall, standard: standardised(overall) };
   });
 
   /** Where the paper's other citances point, the more alike the more. It uses no answers. */
@@ -123,6 +138,15 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
     return sums.map((sum) => sum / total);
   };
 
+  /** How well the sentence matches any other citance of the paper. */
+  const citedElsewhere = (own: number): Float32Array => {
+    const best = new Float32Array(count);
+    wording.forEach(({ stems }, other) => {
+      if (other !== own) for (let at = 0; at < count; at++) if (stems[at]! > best[at]!) best[at] = stems[at]!;
+    });
+    return best;
+  };
+
   const clause = (citance: AnalysedCitance): Float64Array => {
     const inside = new Set(stemsIn(topic.vocabulary, citingClause(topic, citance)));
     const { ids, values } = dampedCounts(citance.stems);
@@ -131,11 +155,13 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
   };
 
   return cached((citance: AnalysedCitance): Columns => {
-    const { vector, letters, overall } = wording[citance.index]!;
+    const { vector, stems, letters, overall } = wording[citance.index]!;
     const own = ownMarkers(topic, citance);
     const company = Math.log(1 + citance.markers.length);
     return {
       ...(meaning && { vectorCosine: meaning.cosines(citance.stems), vectorAlignment: meaning.alignment(vector) }),
+      stemCosine: stems,
+      coverage: coverage(vector.ids),
       letterRank: logRanks(letters),
       bm25Rank: logRanks(bm25(citance.stems)),
       phrases: new Float32Array(phrases(citance)),
@@ -145,6 +171,7 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
       coCited: authors(authorsOf({ markers: citance.markers.filter((marker) => !own.includes(marker)) })),
       neighbourhood: neighbourhood(topic, overall),
       consensus: consensus(citance.index),
+      citedElsewhere: citedElsewhere(citance.index),
       passingMention: title!.map((flag, at) => company * (flag + abstract![at]! + introduction![at]!)),
     };
   });

@@ -10,6 +10,7 @@ const PHRASES: Record<string, string> = {
   coCited: 'cites the same work',
   neighbourhood: 'its passage matches',
   consensus: 'matches other citances too',
+  citedElsewhere: 'matches other citances too',
   closestCitance: 'chosen for a similar citance',
   similarCitances: 'chosen for a similar citance',
   thisPaper: 'says what the paper does',
