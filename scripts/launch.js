@@ -80,7 +80,7 @@ const tasks = {
   test() {
     for (const step of ['check', 'unit', 'e2e']) tasks[step]?.();
   },
-  bench: () => handOver(withWindows(['node', join(root, 'scripts', 'bench', 'run.ts'), ...args])),
+  bench: () => handOver(withWindows(['node', '--expose-gc', join(root, 'scripts', 'bench', 'run.ts'), ...args])),
   script: () => handOver(['node', ...args]),
 };
 

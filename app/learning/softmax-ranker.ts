@@ -1,32 +1,16 @@
 import { minimise } from './lbfgs.ts';
-import { addSparse, denseDot, type SparseVector } from './sparse.ts';
-
-/** One feature's value for each item of a list. */
-export type Column = Float32Array | SparseVector;
-
-export interface RankedList {
-  columns: readonly Column[];
-  /** The right items. Their values add up to the list's weight. */
-  target: SparseVector;
-}
-
-/** Lists over the same items. The features are the `shared` columns, then each list's own. */
-export interface ListGroup {
-  items: number;
-  shared: readonly Column[];
-  lists: readonly RankedList[];
-}
+import { listwiseLoss, type Column, type ListGroup } from './listwise-loss.ts';
+import { addSparse } from './sparse.ts';
 
 /** Adds each column times its weight to `scores`. */
 export function addColumns(
   scores: Float64Array,
   columns: readonly Column[],
   weights: ArrayLike<number>,
-  first = 0,
 ): void {
   for (let feature = 0; feature < columns.length; feature++) {
     const column = columns[feature]!;
-    const weight = weights[first + feature]!;
+    const weight = weights[feature]!;
     if (column instanceof Float32Array) addDense(scores, column, weight);
     else addSparse(scores, column, weight);
   }
@@ -36,22 +20,13 @@ function addDense(scores: Float64Array, column: Float32Array, weight: number): v
   for (let item = 0; item < column.length; item++) scores[item]! += weight * column[item]!;
 }
 
-function columnDot(column: Column, dense: Float64Array): number {
-  if (!(column instanceof Float32Array)) return denseDot(column, dense);
-  let sum = 0;
-  for (let item = 0; item < column.length; item++) sum += column[item]! * dense[item]!;
-  return sum;
-}
-
-/** Turns scores, in place, into shares that add up to `total`, and returns ln Σ exp(score). */
-export function softmax(scores: Float64Array, total = 1): number {
+/** Turns scores, in place, into shares that add up to 1. */
+export function softmax(scores: Float64Array): void {
   let highest = -Infinity;
   for (let item = 0; item < scores.length; item++) if (scores[item]! > highest) highest = scores[item]!;
   let sum = 0;
   for (let item = 0; item < scores.length; item++) sum += scores[item] = Math.exp(scores[item]! - highest);
-  const factor = total / sum;
-  for (let item = 0; item < scores.length; item++) scores[item]! *= factor;
-  return highest + Math.log(sum);
+  for (let item = 0; item < scores.length; item++) scores[item]! /= sum;
 }
 
 /** Each feature's standard deviation over all items of all lists, or 1 if it never varies. */
@@ -78,27 +53,6 @@ export function deviations(groups: readonly ListGroup[], features: number): Floa
   return variances.map((variance) => (variance > 1e-9 ? Math.sqrt(variance) : 1));
 }
 
-/** The cross-entropy of a group's lists. Its gradient is added to `gradient`. */
-function groupLoss({ items, shared, lists }: ListGroup, weights: Float64Array, gradient: Float64Array): number {
-  const base = new Float64Array(items);
-  const errors = new Float64Array(items);
-  const allErrors = new Float64Array(items);
-  addColumns(base, shared, weights);
-  let loss = 0;
-  for (const { columns, target } of lists) {
-    errors.set(base);
-    addColumns(errors, columns, weights, shared.length);
-    const total = target.values.reduce((sum, value) => sum + value, 0);
-    loss -= denseDot(target, errors);
-    loss += total * softmax(errors, total);
-    addSparse(errors, target, -1);
-    columns.forEach((column, feature) => (gradient[shared.length + feature]! += columnDot(column, errors)));
-    for (let item = 0; item < items; item++) allErrors[item]! += errors[item]!;
-  }
-  shared.forEach((column, feature) => (gradient[feature]! += columnDot(column, allErrors)));
-  return loss;
-}
-
 /**
  * A linear listwise ranker (ListNet's top-one loss, Cao et al. 2007): minimises the cross-entropy between each list's
  * target and the softmax of its scores, plus `penalty` × ‖w − start‖². The weights apply to the features divided by
@@ -108,9 +62,10 @@ export function fitSoftmaxRanker(
   groups: readonly ListGroup[],
   { scales, start, penalty }: { scales: Float64Array; start: Float64Array; penalty: number },
 ): Float64Array {
+  const crossEntropy = listwiseLoss(groups, start.length);
   const objective = (point: Float64Array, gradient: Float64Array): number => {
     const weights = point.map((weight, feature) => weight / scales[feature]!);
-    let loss = groups.reduce((sum, group) => sum + groupLoss(group, weights, gradient), 0);
+    let loss = crossEntropy(weights, gradient);
     point.forEach((weight, feature) => {
       const distance = weight - start[feature]!;
       loss += penalty * distance ** 2;

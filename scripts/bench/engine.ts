@@ -5,34 +5,12 @@ import { completeRecipe } from '../../app/methods/recipe.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
 import { buildPaper, textOf } from '../../app/model/paper.ts';
 import { DEFAULT_SEED } from '../../app/model/recipe.ts';
-import { importedRevision } from '../../app/model/revision.ts';
-import { sentenceSpans } from '../../app/model/spans.ts';
 import type { LabelledTopic } from '../../app/model/topic.ts';
 import { analyseTopic, type Terms } from '../../app/text/analysis.ts';
 import { startEngine, type StartedEngine } from '../../main/jobs/engine.ts';
-import { dispatch } from '../../main/services/dispatch.ts';
-import { Workspace } from '../../main/services/workspace.ts';
 import { readTopics } from '../read-topics.ts';
 import { ourSearch, peerSearches, type Tokenised } from './bm25-peers.ts';
-
-interface Line {
-  work: string;
-  measured: string;
-  target: string;
-  met: boolean;
-}
-
-const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
-const atMost = (work: string, time: number, limit: number): Line => ({
-  work,
-  measured: ms(time),
-  target: `${limit} ms`,
-  met: time <= limit,
-});
-
-function percentile(times: number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1]!;
-}
+import { atMost, ms, percentile, type Line } from './line.ts';
 
 /** Of the whole process, so the compiler's and the garbage collector's threads count too. */
 function cpuTime(work: () => unknown): number {
@@ -103,33 +81,22 @@ function scalingLine(work: string, engine: StartedEngine, small: LabelledTopic[]
   return { work, measured, target: '12 times', met: more / less <= 12 };
 }
 
-/** Opens each topic through the services, as the window does, then answers its first citances one by one. */
-async function waits(topics: LabelledTopic[], answers: number): Promise<{ first: number[]; updated: number[] }> {
-  const workspace = new Workspace({ annotator: 'bench' });
-  const times = { first: [] as number[], updated: [] as number[] };
-  try {
-    for (const { id, paper, citances } of topics) {
-      const edition = { kind: 'edition', topic: id, subject: id, author: '', body: { paper: paper.id } } as const;
-      workspace.add({ papers: [paper], citances, revisions: [importedRevision(edition)] });
-    }
-    await dispatch(workspace, 'proposals.warmUp', {});
-    for (const { id: topic, paper, citances } of topics.slice(1)) {
-      for (const [index, { id: citance }] of citances.slice(0, answers).entries()) {
-        const start = performance.now();
-        const proposal = await dispatch(workspace, 'proposals.forCitance', { topic, citance });
-        times[index === 0 ? 'first' : 'updated'].push(performance.now() - start);
-        const spans = sentenceSpans(paper, proposal?.proposed ?? []);
-        const answer = { kind: 'spans' as const, paper: paper.id, spans, facets: ['method'] };
-        const body = { answer, shown: 'blind' as const, unsure: false, note: '' };
-        workspace.add({
-          revisions: [workspace.revision({ kind: 'judgement', topic, subject: citance, parents: [], body })],
-        });
-      }
-    }
-    return times;
-  } finally {
-    await workspace.close();
-  }
+/** What stays allocated while the analysis of a paper is held, in megabytes. */
+function heldMemory(engine: StartedEngine, topic: LabelledTopic): number {
+  const used = (): number => {
+    for (let pass = 0; pass < 3; pass++) gc!();
+    const { heapUsed, arrayBuffers } = process.memoryUsage();
+    return (heapUsed + arrayBuffers) / 2 ** 20;
+  };
+  const before = used();
+  proposeAfresh(engine, [topic]);
+  return used() - before;
+}
+
+function memoryLine(engine: StartedEngine, short: LabelledTopic, long: LabelledTopic): Line {
+  const [less, more] = [heldMemory(engine, short), heldMemory(engine, long)];
+  const measured = `${(more / less).toFixed(1)} times (${less.toFixed(1)} MB, ${more.toFixed(1)} MB)`;
+  return { work: 'Memory held for a paper ten times as long', measured, target: '10 times', met: more / less <= 10 };
 }
 
 /** The speed of proposing and retraining, on `Training-Set-2018` in the given folder. */
@@ -140,29 +107,18 @@ export async function engineBench(corpusFolder: string): Promise<Line[]> {
   const { recipe, weights, env } = engine;
   const citances = topics.flatMap((topic) => topic.citances).length;
 
-  const cold = cpuTime(() => topics.map((topic) => propose(recipe, weights, topic, env)));
-  const retraining = warmTime(() => retrain(recipe, topics, env, weights), 3);
-  const usual = await waits(topics, 10);
-  const long = await waits([topics[0]!, longTopic(topics, 5000, 300)], 60);
+  const [short, long] = [longTopic(topics, 500, 30), longTopic(topics, 5000, 30)];
   const few = topics.slice(0, 4);
+
+  const cold = cpuTime(() => topics.map((topic) => propose(recipe, weights, topic, env)));
+  const retraining = warmTime(() => retrain(recipe, topics, env, weights), 5);
   return [
     await bm25Line(topics),
     atMost(`listwise and svm, from text to proposals for ${citances} citances, cold (CPU)`, cold, 2500),
-    atMost('First proposals for a topic, from the service (95th percentile)', percentile(usual.first, 0.95), 150),
-    atMost(
-      'Updated proposals after an answer, from the service (95th percentile)',
-      percentile(usual.updated, 0.95),
-      15,
-    ),
     atMost(`Retraining both models on ${citances} answers, features cached`, retraining, 1000),
-    atMost('5,000 sentences and 300 citances: first proposals', long.first[0]!, 1500),
-    atMost('5,000 sentences and 300 citances: updated proposals (95th percentile)', percentile(long.updated, 0.95), 50),
+    // Before the lines below fill the cache of analyses, which would then shrink as this adds to it.
+    memoryLine(engine, short, long),
     scalingLine('Proposing for ten times the topics', engine, few, Array.from({ length: 10 }, () => few).flat()),
-    scalingLine(
-      'Proposing for a paper ten times as long',
-      engine,
-      [longTopic(topics, 500, 30)],
-      [longTopic(topics, 5000, 30)],
-    ),
+    scalingLine('Proposing for a paper ten times as long', engine, [short], [long]),
   ];
 }

@@ -6,10 +6,12 @@ export interface Line {
   met: boolean;
 }
 
-export const ms = (time: number): string => `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+export function ms(time: number): string {
+  return time >= 2000 ? `${(time / 1000).toFixed(1)} s` : `${time.toFixed(time < 20 ? 1 : 0)} ms`;
+}
 
 export function atMost(work: string, timeMs: number, limitMs: number): Line {
-  return { work, measured: ms(timeMs), target: `${limitMs} ms`, met: timeMs <= limitMs };
+  return { work, measured: ms(timeMs), target: ms(limitMs), met: timeMs <= limitMs };
 }
 
 /** By nearest rank; a share of 0.5 gives the median. */

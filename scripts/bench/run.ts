@@ -6,34 +6,39 @@ import { Command, Option } from 'commander';
 import { importInputs } from '../../main/services/corpus/import-inputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 import { annotatingBench } from './annotating.ts';
+import { experimentsBench, papersBench, vectorsBench } from './commands.ts';
+import { engineBench } from './engine.ts';
 import type { Line } from './line.ts';
 import { startBench } from './start.ts';
+import { summariesBench } from './summaries.ts';
 
-type Bench = (corpus: string) => Promise<Line[]>;
+type Bench = (corpus: string, scratch: string) => Line[] | Promise<Line[]>;
 
-/** Runs a benchmark on a new project of the 40 topics, in a folder that is removed afterwards. */
+/** Runs a benchmark on a new project of the 40 topics. */
 function onProject(bench: (project: string, scratch: string) => Promise<Line[]>): Bench {
-  return async (corpus) => {
-    const scratch = mkdtempSync(join(tmpdir(), 'citespan-bench-'));
-    process.env.CITESPAN_SNAPSHOTS = join(scratch, 'snapshots');
-    try {
-      const workspace = new Workspace({ path: join(scratch, 'Corpus.citespan'), create: true });
-      await importInputs(workspace, [join(corpus, 'Training-Set-2018')], {
-        signal: workspace.closed,
-        report: () => undefined,
-      });
-      await workspace.close();
-      return await bench(workspace.store.path, scratch);
-    } finally {
-      rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
-    }
+  return async (corpus, scratch) => {
+    const workspace = new Workspace({ path: join(scratch, 'Corpus.citespan'), create: true });
+    const job = { signal: workspace.closed, report: () => undefined };
+    await importInputs(workspace, [join(corpus, 'Training-Set-2018')], job).finally(() => workspace.close());
+    return bench(workspace.store.path, scratch);
   };
 }
 
 const BENCHES: Record<string, Bench> = {
+  engine: engineBench,
   annotating: onProject(annotatingBench),
+  summaries: onProject(summariesBench),
   start: onProject(startBench),
+  papers: papersBench,
+  experiments: experimentsBench,
+  vectors: vectorsBench,
 };
+
+async function inScratch(bench: Bench, corpus: string): Promise<Line[]> {
+  const scratch = mkdtempSync(join(tmpdir(), 'citespan-bench-'));
+  process.env.CITESPAN_SNAPSHOTS = join(scratch, 'snapshots');
+  return Promise.try(bench, corpus, scratch).finally(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+}
 
 const names = Object.keys(BENCHES);
 const command = new Command('npm run bench --')
@@ -46,7 +51,7 @@ if (!existsSync(join(corpus, 'Training-Set-2018'))) command.error(`${corpus}: it
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log('| Work | Measured | Target | |\n| --- | --- | --- | --- |');
 for (const name of command.opts<{ only: string[] }>().only) {
-  for (const { work, measured, target, met } of await BENCHES[name]!(corpus)) {
+  for (const { work, measured, target, met } of await inScratch(BENCHES[name]!, corpus)) {
     console.log(`| ${work} | ${measured} | ${target} | ${met ? 'met' : '**missed**'} |`);
   }
 }

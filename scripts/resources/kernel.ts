@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import loadWabt from 'wabt';
 import { packageRoot } from '../../main/jobs/locations.ts';
 
-/** The word2vec kernel, from its WebAssembly text. */
-export async function assembleKernel(): Promise<Uint8Array> {
-  const source = join(packageRoot, 'app', 'learning', 'word2vec', 'skip-gram.wat');
+/** A kernel, from its WebAssembly text in `app/learning`. */
+export async function assembleKernel(file: string): Promise<Uint8Array> {
+  const source = join(packageRoot, 'app', 'learning', file);
   const module = (await loadWabt()).parseWat(source, readFileSync(source, 'utf8'), { simd: true, threads: true });
   return module.toBinary({}).buffer;
 }

@@ -40,7 +40,7 @@ function signedBytes({ dimensions, values }: Embedding): Int8Array {
 
 /** Writes the word2vec kernel, and the vectors and idf of ScisummNet's papers. One thread makes it repeatable. */
 export async function buildVectors(scisummNet: string): Promise<void> {
-  const kernel = await assembleKernel();
+  const kernel = await assembleKernel('word2vec/skip-gram.wat');
   const { texts, notices } = findTexts([scisummNet]);
   const sentences = [...trainingSentences(texts, notices, () => {})];
   if (notices.length > 0) throw new Error(notices.map(noticeLine).join('\n'));

@@ -1,15 +1,9 @@
 import { randomBelow, type Random } from '../random.ts';
+import { WebAssembly } from '../web-assembly.ts';
 
 interface Memory {
   buffer: SharedArrayBuffer;
 }
-
-/** The little of WebAssembly that we use. TypeScript describes it only together with the DOM. */
-declare const WebAssembly: {
-  Memory: new (limits: { initial: number; maximum: number; shared: true }) => Memory;
-  Module: new (binary: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: { learn: Learn } };
-};
 
 export type Learn = (context: number, centre: number, rate: number) => void;
 
@@ -98,7 +92,7 @@ export function startKernel(binary: Uint8Array, network: Network, thread: number
   // Xorshift would never leave zero.
   const seed = BigInt(1 + randomBelow(random, Number.MAX_SAFE_INTEGER));
   const layout = { memory, words, negatives: shape.negatives, seed, ...shared, ...own[thread] };
-  return new WebAssembly.Instance(new WebAssembly.Module(binary), { layout }).exports.learn;
+  return new WebAssembly.Instance<{ learn: Learn }>(new WebAssembly.Module(binary), { layout }).exports.learn;
 }
 
 /** A copy of the input vectors, which are the word vectors, row after row. */

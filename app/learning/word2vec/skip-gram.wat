@@ -1,5 +1,5 @@
 ;; One step of skip-gram with negative sampling (Mikolov et al. 2013, equation 4), four numbers at a time.
-;; kernel.ts lays out the memory. After a change here, run scripts/assemble-kernel.ts.
+;; kernel.ts lays out the memory. After a change here, run scripts/assemble-kernels.ts.
 (module
   (import "layout" "memory" (memory 1 65536 shared))
   ;; Addresses and sizes in bytes. A row is a multiple of 32 bytes, padded with zeros.

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { adapted } from '../../../learning/adaptation.ts';
-import { addColumns, deviations, fitSoftmaxRanker, softmax, type Column } from '../../../learning/softmax-ranker.ts';
+import { addColumns, deviations, fitSoftmaxRanker, softmax } from '../../../learning/softmax-ranker.ts';
+import type { Column } from '../../../learning/listwise-loss.ts';
 import type { SparseVector } from '../../../learning/sparse.ts';
 import type { AnalysedTopic } from '../../../text/analysis.ts';
 import { sentencePriors } from '../../features/sentence-priors.ts';

@@ -159,7 +159,7 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
     const own = ownMarkers(topic, citance);
     const company = Math.log(1 + citance.markers.length);
     return {
-      ...(meaning && { vectorCosine: meaning.cosines(citance.stems), vectorAlignment: meaning.alignment(vector) }),
+      ...(meaning && { vectorCosine: meaning.cosines[citance.index]!, vectorAlignment: meaning.alignment(vector) }),
       stemCosine: stems,
       coverage: coverage(vector.ids),
       letterRank: logRanks(letters),

@@ -1,4 +1,4 @@
-import type { Column } from '../../../learning/softmax-ranker.ts';
+import type { Column } from '../../../learning/listwise-loss.ts';
 
 /** The features that an annotator can check by looking. Shared words and earlier choices are shown for any method. */
 const PHRASES: Record<string, string> = {
