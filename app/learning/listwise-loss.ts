@@ -29,7 +29,10 @@ export function listwiseLoss(groups: readonly ListGroup[], features: number): Ob
     items,
     shared: memory.store(shared, items),
     lists: lists.map(({ columns, target }) => ({
-      dense: memory.store(columns.filter((column) => column instanceof Float32Array), items),
+      dense: memory.store(
+        columns.filter((column) => column instanceof Float32Array),
+        items,
+      ),
       sparse: columns.filter((column): column is SparseVector => !(column instanceof Float32Array)),
       target,
       total: target.values.reduce((sum, value) => sum + value, 0),

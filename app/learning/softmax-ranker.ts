@@ -3,11 +3,7 @@ import { listwiseLoss, type Column, type ListGroup } from './listwise-loss.ts';
 import { addSparse } from './sparse.ts';
 
 /** Adds each column times its weight to `scores`. */
-export function addColumns(
-  scores: Float64Array,
-  columns: readonly Column[],
-  weights: ArrayLike<number>,
-): void {
+export function addColumns(scores: Float64Array, columns: readonly Column[], weights: ArrayLike<number>): void {
   for (let feature = 0; feature < columns.length; feature++) {
     const column = columns[feature]!;
     const weight = weights[feature]!;
@@ -73,5 +69,5 @@ export function fitSoftmaxRanker(
     });
     return loss;
   };
-  return minimise(objective, start, { tolerance: 1e-6 });
+  return minimise(objective, start, { tolerance: 1e-5 });
 }

@@ -58,6 +58,10 @@ export class Connection {
     }
   }
 
+  protected get inTransaction(): boolean {
+    return this.#database.isTransaction;
+  }
+
   #prepared(sql: string): StatementSync {
     const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
     this.#statements.set(sql, statement);
@@ -80,7 +84,7 @@ export class Connection {
 
   /** All of the work reaches the disk before this returns, or none does. An inner call joins the outer one. */
   transaction<Result>(work: () => Result): Result {
-    if (this.#database.isTransaction) return work();
+    if (this.inTransaction) return work();
     return explained(this.path, () => {
       this.#database.exec('BEGIN IMMEDIATE');
       try {

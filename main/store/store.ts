@@ -7,8 +7,13 @@ import { Connection } from './connection.ts';
 
 export type RowCounts = Record<keyof Rows, number>;
 
+/** Every answer reads its paper several times, and a paper never changes. */
+const RECENT_PAPERS = 3;
+
 /** A project's rows. Papers, citances, revisions and sources are only ever added. */
 export class Store extends Connection {
+  #recentPapers: Paper[] = [];
+
   /** Adds the rows that are missing, all or none, and counts them. */
   add({ papers = [], citances = [], revisions = [], sources = [] }: Partial<Rows>): RowCounts {
     const count = <Row>(rows: Row[], insert: (row: Row) => number): number =>
@@ -47,7 +52,13 @@ export class Store extends Connection {
   }
 
   paper(id: string): Paper | null {
-    return this.json<Paper>('SELECT json FROM papers WHERE id = ?', id)[0] ?? null;
+    const recent = this.#recentPapers.filter((paper) => paper.id !== id);
+    const paper =
+      this.#recentPapers.find((known) => known.id === id) ??
+      this.json<Paper>('SELECT json FROM papers WHERE id = ?', id)[0];
+    // What a transaction has added may yet be rolled back.
+    if (paper && !this.inTransaction) this.#recentPapers = [paper, ...recent].slice(0, RECENT_PAPERS);
+    return paper ?? null;
   }
 
   /** What a list needs of a paper, without reading its text. */

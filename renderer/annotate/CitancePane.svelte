@@ -18,7 +18,7 @@
   const { id, cited: topic, citing, text } = $derived(citance);
   const marker = $derived(markerPlace(citance));
   const asked = liveQuery(
-    async () => ({ id, text, context: await call('annotate.context', { topic, citance: id }) }),
+    async () => ({ id, text, context: await desk.work.contextOf(citance) }),
     () => false,
   );
   const context = $derived(asked.value?.id === id ? asked.value.context : null);

@@ -11,9 +11,8 @@
 
   const { desk, marks, preface }: { desk: Desk; marks: Map<number, SentenceMarks>; preface: Snippet } = $props();
 
-  /** In a longer paper, blocks of sentences are laid out only when they come near the screen. */
-  const LONG_PAPER = 700;
-  const BLOCK = 25;
+  /** A block of sentences is laid out only when it comes near the screen, and updated only if it has a mark. */
+  const BLOCK = 15;
   const paper = $derived(desk.work.paper);
   const cursor = $derived(desk.cursor.sentence);
   let list: HTMLElement;
@@ -47,7 +46,7 @@
   <!-- svelte-ignore a11y_click_events_have_key_events (the keys are the screen's commands) -->
   <div
     bind:this={list}
-    class={['reading', { long: paper.sentences.length > LONG_PAPER }]}
+    class="reading"
     role="listbox"
     tabindex="0"
     aria-label="Sentences of the reference paper"
@@ -60,9 +59,11 @@
       <div role="group" aria-label={heading} class={section.kind}>
         {#if section.kind !== 'title'}<div class="heading truncate" aria-hidden="true">{heading}</div>{/if}
         {#each blocksOf(indexes) as block (block[0])}
+          {const marked = $derived(block.some((index) => marks.has(index)) ? marks : null)}
+          {const pointed = $derived(block.includes(cursor) ? cursor : null)}
           <div class="block" style:--rows={block.length}>
             {#each block as index (index)}
-              <SentenceRow {paper} {index} marks={marks.get(index)} atCursor={index === cursor} />
+              <SentenceRow {paper} {index} marks={marked?.get(index)} atCursor={index === pointed} />
             {/each}
           </div>
         {/each}
@@ -77,6 +78,7 @@
     min-width: 0;
     padding: 0 max(var(--space-2), (100% - var(--measure) - 100px) / 2);
     overflow: hidden auto;
+    background: var(--paper);
   }
   [role='listbox'] {
     padding-bottom: 30vh;
@@ -96,7 +98,7 @@
     background: var(--paper);
     font: 600 var(--text-m) / 1.5 var(--font-ui);
   }
-  .long .block {
+  .block {
     contain-intrinsic-block-size: auto calc(var(--rows) * 4em);
     content-visibility: auto;
   }

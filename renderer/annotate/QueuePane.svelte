@@ -11,11 +11,8 @@
   const { desk, width }: { desk: Desk; width: number } = $props();
   const { items, current, topic } = $derived(desk.work);
   const answered = $derived(items.filter(({ own }) => own.judgement).length);
-  const listed = $derived(
-    items
-      .map((item, index) => ({ item, number: index + 1 }))
-      .filter(({ item }) => item === current || FILTERS[desk.filter](item)),
-  );
+  const listed = $derived(items.filter((item) => item === current || FILTERS[desk.filter](item)));
+  const numbers = $derived(new Map(items.map(({ citance }, index) => [citance.id, index + 1])));
   const filters = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 </script>
 
@@ -32,7 +29,7 @@
     {/each}
   </div>
   <ol>
-    {#each listed as { item, number } (item.citance.id)}
+    {#each listed as item (item.citance.id)}
       {const isCurrent = $derived(item.citance.id === current?.citance.id)}
       <li>
         <button
@@ -43,7 +40,7 @@
           onclick={() => desk.inTurn(() => desk.arrive(item.citance.id))}
           {@attach (row) => void (isCurrent && row.scrollIntoView({ block: 'nearest' }))}
         >
-          <span class="number numeric soft">{number}</span>
+          <span class="number numeric soft">{numbers.get(item.citance.id)}</span>
           <span class="grow truncate">
             {#if item.own.judgement}<AnswerGist answer={item.own.judgement.answer} />
             {:else}<span class="soft">{item.citance.citing}</span>{/if}

@@ -1,4 +1,5 @@
 import type { QueueItem } from '../../app/api/annotate.ts';
+import type { Proposal } from '../../app/api/proposals.ts';
 import { tidyAnswer, type Judgement } from '../../app/model/answer.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
@@ -11,6 +12,8 @@ import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
 
 /** A longer stay on one citance is a break, not work. */
 const MOST_SECONDS = 600;
+/** How long the next citance waits for its proposal before it is shown without. */
+const PATIENCE_MS = 120;
 
 export const FILTERS = {
   All: (): boolean => true,
@@ -56,12 +59,12 @@ export class Desk {
     this.#turn = this.#turn.then(async () => void (failures === this.#failures && (await action()))).catch(reportError);
   }
 
-  arrive(citance?: string): void {
+  arrive(citance?: string, proposal?: Promise<Proposal | null>): void {
     if (citance) this.work.moveTo(citance);
     const { topic, paper, current } = this.work;
     this.nudge = '';
     this.#arrivedAt = performance.now();
-    this.hints.show(current && this.hinted ? { topic, citance: current.citance.id } : null);
+    this.hints.show(current && this.hinted ? { topic, citance: current.citance.id } : null, proposal);
 
     const spans = this.draft?.spans ?? [];
     const [picked] = sentencesOf(paper, spans);
@@ -124,7 +127,16 @@ export class Desk {
       if (reveals && !judgement) return this.arrive();
     }
     const following = this.#beyond(1)[0] ?? this.work.items.find(FILTERS['To do']);
-    if (following) this.arrive(following.citance.id);
+    if (following) await this.#advanceTo(following);
+  }
+
+  /** Waits a moment for the proposal and the context, so that the screen is drawn once and nothing flickers. */
+  async #advanceTo({ citance }: QueueItem): Promise<void> {
+    const about = { topic: this.work.topic, citance: citance.id };
+    const proposal = session.settings.mode === 'assisted' ? call('proposals.forCitance', about) : undefined;
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    await Promise.race([Promise.allSettled([proposal, this.work.contextOf(citance)]), patience]);
+    this.arrive(citance.id, proposal);
   }
 
   /** The draft as it would be saved, or null with a nudge if it is not an answer yet. */

@@ -18,12 +18,12 @@ export class Hints {
   #fetching: Promise<void> = Promise.resolve();
   #facetFetching: Promise<void> = Promise.resolve();
 
-  /** Null withholds all hints. */
-  show(about: { topic: string; citance: string } | null): void {
+  /** Null withholds all hints. `asked` is the proposal, if it was sent for already. */
+  show(about: { topic: string; citance: string } | null, asked?: Promise<Proposal | null>): void {
     this.#about = about;
     this.proposal = this.facet = this.failure = null;
     if (!about) return;
-    this.#fetching = call('proposals.forCitance', about).then(
+    this.#fetching = (asked ?? call('proposals.forCitance', about)).then(
       (proposal) => {
         if (this.#about !== about) return;
         this.proposal = proposal;

@@ -1,5 +1,7 @@
 import type { OwnAnswer, QueueItem } from '../../app/api/annotate.ts';
+import type { ReplyOf } from '../../app/api/table.ts';
 import type { Judgement } from '../../app/model/answer.ts';
+import type { Citance } from '../../app/model/citance.ts';
 import type { Paper } from '../../app/model/paper.ts';
 import { call } from '../shared/api.svelte.ts';
 import { recalled, remember, session } from '../shared/session.svelte.ts';
@@ -26,6 +28,7 @@ export class TopicWork {
   drafts: Kept['drafts'];
   #citance: Kept['citance'];
   readonly #session = session.key;
+  #context: { citance: Citance; reply: Promise<ReplyOf<'annotate.context'>> } | undefined;
   #saves = 0;
   #remembering: number | undefined;
 
@@ -46,6 +49,14 @@ export class TopicWork {
   /** Null only in a topic without citances. */
   get current(): QueueItem | null {
     return this.items.find(({ citance }) => citance.id === this.#citance) ?? this.items[0] ?? null;
+  }
+
+  /** The latest is kept, so that it can be sent for before its citance is shown. */
+  contextOf(citance: Citance): Promise<ReplyOf<'annotate.context'>> {
+    if (this.#context?.citance !== citance) {
+      this.#context = { citance, reply: call('annotate.context', { topic: this.topic, citance: citance.id }) };
+    }
+    return this.#context.reply;
   }
 
   draftFor({ citance, own }: QueueItem): Draft {

@@ -84,7 +84,9 @@
     </RowChoice>
   {:else if view === 'Confusions'}
     <RowChoice
-      rows={result.facets.filter(({ confusions }) => confusions).toSorted((a, b) => Number(b.on === GOLD_SPANS) - Number(a.on === GOLD_SPANS))}
+      rows={result.facets
+        .filter(({ confusions }) => confusions)
+        .toSorted((a, b) => Number(b.on === GOLD_SPANS) - Number(a.on === GOLD_SPANS))}
       otherwise="No answer in this run has a facet."
     >
       {#snippet children({ confusions = [] })}<Confusions {confusions} />{/snippet}

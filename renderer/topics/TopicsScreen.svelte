@@ -1,7 +1,6 @@
 <script lang="ts">
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronUp from '@lucide/svelte/icons/chevron-up';
-  import { onMount } from 'svelte';
   import type { TopicRow } from '../../app/api/project.ts';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
@@ -27,7 +26,9 @@
   ];
 
   const topics = liveQuery(() => call('project.topics', {}));
-  onMount(() => void call('proposals.warmUp', {}));
+  const isListed = $derived(!!topics.value);
+  // Once the list is drawn, so that starting the thread does not hold that up.
+  $effect(() => void (isListed && requestAnimationFrame(() => setTimeout(() => void call('proposals.warmUp', {})))));
   let search = $state<HTMLInputElement>();
   let body = $state<HTMLElement>();
   let typed = $state('');

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { registry } from '../../app/methods/registry.ts';
 import { packageRoot } from '../../main/jobs/locations.ts';
+import { writeInventedProject } from './invented-topics.ts';
 import { atMost, ms, percentile, type Line } from './line.ts';
 
 const PDF_RUNS = 5;
@@ -23,7 +24,11 @@ export function papersBench(corpus: string, scratch: string): Line[] {
     ours: citespan('add-topic', join(scratch, `${run}.citespan`), ...files),
     alone: timed(join(import.meta.dirname, 'pdfjs-alone.ts'), pdfs),
   }));
-  const median = (which: 'ours' | 'alone'): number => percentile(runs.map((run) => run[which]), 0.5);
+  const median = (which: 'ours' | 'alone'): number =>
+    percentile(
+      runs.map((run) => run[which]),
+      0.5,
+    );
   const ratio = median('ours') / median('alone');
   return [
     atMost(`\`add-topic\` on the 15 PDFs of ${id}`, median('ours'), 5000),
@@ -33,6 +38,19 @@ export function papersBench(corpus: string, scratch: string): Line[] {
       target: '1.5 times',
       met: ratio <= 1.5,
     },
+  ];
+}
+
+export async function scalingBench(_corpus: string, scratch: string): Promise<Line[]> {
+  const proposing = async (topics: number): Promise<number> => {
+    const project = join(scratch, `${topics}.citespan`);
+    await writeInventedProject(project, { topics, sentences: 220, citances: 19 });
+    return citespan('propose', project, '--out', join(scratch, String(topics)));
+  };
+  const [less, more] = [await proposing(40), await proposing(400)];
+  const measured = `${(more / less).toFixed(1)} times the time (${ms(less)}, ${ms(more)})`;
+  return [
+    { work: '`propose` for 400 invented topics, against 40', measured, target: '12 times', met: more / less <= 12 },
   ];
 }
 
@@ -47,6 +65,12 @@ export function experimentsBench(corpus: string): Line[] {
 }
 
 export function vectorsBench(corpus: string, scratch: string): Line[] {
-  const time = citespan('vectors', 'train', join(corpus, 'Training-Set-2019', 'Task2'), '--out', join(scratch, 'v.bin'));
+  const time = citespan(
+    'vectors',
+    'train',
+    join(corpus, 'Training-Set-2019', 'Task2'),
+    '--out',
+    join(scratch, 'v.bin'),
+  );
   return [atMost('`vectors train` on the ScisummNet text', time, 90_000)];
 }

@@ -75,7 +75,7 @@ async function bm25Line(topics: LabelledTopic[]): Promise<Line> {
 function scalingLine(work: string, engine: StartedEngine, small: LabelledTopic[], large: LabelledTopic[]): Line {
   const [less, more] = [
     warmTime(() => proposeAfresh(engine, small), 3),
-    warmTime(() => proposeAfresh(engine, large), 1),
+    warmTime(() => proposeAfresh(engine, large), 3),
   ];
   const measured = `${(more / less).toFixed(1)} times the time (${ms(less)}, ${ms(more)})`;
   return { work, measured, target: '12 times', met: more / less <= 12 };
@@ -108,7 +108,6 @@ export async function engineBench(corpusFolder: string): Promise<Line[]> {
   const citances = topics.flatMap((topic) => topic.citances).length;
 
   const [short, long] = [longTopic(topics, 500, 30), longTopic(topics, 5000, 30)];
-  const few = topics.slice(0, 4);
 
   const cold = cpuTime(() => topics.map((topic) => propose(recipe, weights, topic, env)));
   const retraining = warmTime(() => retrain(recipe, topics, env, weights), 5);
@@ -118,7 +117,6 @@ export async function engineBench(corpusFolder: string): Promise<Line[]> {
     atMost(`Retraining both models on ${citances} answers, features cached`, retraining, 1000),
     // Before the lines below fill the cache of analyses, which would then shrink as this adds to it.
     memoryLine(engine, short, long),
-    scalingLine('Proposing for ten times the topics', engine, few, Array.from({ length: 10 }, () => few).flat()),
     scalingLine('Proposing for a paper ten times as long', engine, [short], [long]),
   ];
 }

@@ -7,6 +7,7 @@ const folder = process.argv[2]!;
 for (const name of readdirSync(folder)) {
   const task = getDocument({ data: new Uint8Array(readFileSync(join(folder, name))), verbosity: 0 });
   const document = await task.promise.catch(() => null);
-  for (let page = 1; document && page <= document.numPages; page++) await (await document.getPage(page)).getTextContent();
+  for (let page = 1; document && page <= document.numPages; page++)
+    await (await document.getPage(page)).getTextContent();
   await task.destroy();
 }

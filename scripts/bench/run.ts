@@ -6,7 +6,7 @@ import { Command, Option } from 'commander';
 import { importInputs } from '../../main/services/corpus/import-inputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 import { annotatingBench } from './annotating.ts';
-import { experimentsBench, papersBench, vectorsBench } from './commands.ts';
+import { experimentsBench, papersBench, scalingBench, vectorsBench } from './commands.ts';
 import { engineBench } from './engine.ts';
 import type { Line } from './line.ts';
 import { startBench } from './start.ts';
@@ -26,6 +26,7 @@ function onProject(bench: (project: string, scratch: string) => Promise<Line[]>)
 
 const BENCHES: Record<string, Bench> = {
   engine: engineBench,
+  scaling: scalingBench,
   annotating: onProject(annotatingBench),
   summaries: onProject(summariesBench),
   start: onProject(startBench),
@@ -37,7 +38,9 @@ const BENCHES: Record<string, Bench> = {
 async function inScratch(bench: Bench, corpus: string): Promise<Line[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'citespan-bench-'));
   process.env.CITESPAN_SNAPSHOTS = join(scratch, 'snapshots');
-  return Promise.try(bench, corpus, scratch).finally(() => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
+  return Promise.try(bench, corpus, scratch).finally(() =>
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }),
+  );
 }
 
 const names = Object.keys(BENCHES);

@@ -97,7 +97,7 @@ export const listwise: Contextualizer<Params, Model> = {
     starter: true,
     train,
     weights: ({ alone, withHistory }) =>
- Object.entries({ ...withHistory, ...alone }).map(([feature, { weight }]) => ({ feature, weight })),
+      Object.entries({ ...withHistory, ...alone }).map(([feature, { weight }]) => ({ feature, weight })),
   },
   prepare(topic, params, model, env) {
     return (input) => {

@@ -1,4 +1,5 @@
 import type { Column } from '../../../learning/listwise-loss.ts';
+import { cached } from '../../../text/cached.ts';
 
 /** The features that an annotator can check by looking. Shared words and earlier choices are shown for any method. */
 const PHRASES: Record<string, string> = {
@@ -30,10 +31,16 @@ const PHRASES: Record<string, string> = {
 /** In units of the score: a reason must make the sentence at least 1.5 times as likely. */
 const LEAST_GAIN = Math.log(1.5);
 
+const meanOf = cached((column: Float32Array): number => {
+  let sum = 0;
+  for (let at = 0; at < column.length; at++) sum += column[at]!;
+  return sum / column.length;
+});
+
 /** How far the sentence's value is above the paper's mean. */
 function excess(column: Column, sentence: number): number {
   if (!(column instanceof Float32Array)) return column.values[column.ids.indexOf(sentence)] ?? 0;
-  return column[sentence]! - column.reduce((sum, value) => sum + value, 0) / column.length;
+  return column[sentence]! - meanOf(column);
 }
 
 /** What lifts a sentence above the paper's average one, the strongest first. */

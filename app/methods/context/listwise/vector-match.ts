@@ -33,7 +33,8 @@ export const vectorMatch = cached((topic: AnalysedTopic, space: TfIdfSpace, vect
   const count = topic.sentences.length;
   const rows = rowsOfStems(topic, vectors);
 
-  const vectorOf = (stem: number): Float32Array => values.subarray(rows[stem]! * dimensions, (rows[stem]! + 1) * dimensions);
+  const vectorOf = (stem: number): Float32Array =>
+    values.subarray(rows[stem]! * dimensions, (rows[stem]! + 1) * dimensions);
 
   const unitSum = (stems: Int32Array): Float32Array => {
     const sum = new Float32Array(dimensions);
