@@ -26,6 +26,9 @@ const params = z.object({
   repeat: z.number().min(0).max(1).default(0.6).describe('The cosine from which a sentence repeats one already taken'),
 });
 
+/** Only the best few sentences are taken, so the fit should care more for large shares than for stray matches. */
+const SHARPNESS = 1.5;
+
 function bigramsOf(text: string): string[] {
   const tokens = rougeTokens(text);
   return tokens.slice(1).map((token, at) => `${tokens[at]} ${token}`);
@@ -56,7 +59,7 @@ function fitTarget(
       const columns = names.map((name) => table[name]!);
       return Array.from(columns[0]!, (_, at) => columns.map((column) => column[at]!));
     });
-    const targets = some.flatMap(({ topic }) => shares.get(topic)!);
+    const targets = some.flatMap(({ topic }) => shares.get(topic)!.map((share) => share ** SHARPNESS));
     return Object.fromEntries(fitRidge(rows, targets, penalty).weights.map((weight, at) => [names[at]!, weight]));
   }
   const proposed = fit(examples, 'proposed');

@@ -1,6 +1,6 @@
 import type { BackgroundIdf } from '../../model/background-idf.ts';
 import type { Link } from '../../model/evidence.ts';
-import type { AnalysedText, AnalysedTopic } from '../../text/analysis.ts';
+import type { AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
 import { sentencePriors, type Columns } from '../features/sentence-priors.ts';
 import { cosines, embed, mixedSpace } from '../features/tf-idf.ts';
@@ -19,41 +19,6 @@ const LONGEST_ABSTRACT = 15;
 
 const columnOf = (topic: AnalysedTopic, valueAt: (sentence: number) => number): Float32Array =>
   new Float32Array(topic.sentences.length).map((_, at) => valueAt(at));
-
-/** The distinct pairs of adjacent stems, each as one number. */
-function pairsOf({ vocabulary }: AnalysedTopic, { stems }: AnalysedText): number[] {
-  const pairs = new Set<number>();
-  for (let at = 1; at < stems.length; at++) pairs.add(stems[at - 1]! * vocabulary.stems.length + stems[at]!);
-  return [...pairs];
-}
-
-export const sentencePairs = cached((topic: AnalysedTopic) => topic.sentences.map((text) => pairsOf(topic, text)));
-
-/** In how many of the texts each pair occurs. */
-function holders(texts: readonly number[][]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const pairs of texts) for (const pair of pairs) counts.set(pair, (counts.get(pair) ?? 0) + 1);
-  return counts;
-}
-
-/** How much of a sentence's wording recurs: in the paper, in the parts that sum it up, and in its citances. */
-function echoes(topic: AnalysedTopic, priors: Columns): Columns {
-  const pairs = sentencePairs(topic);
-  const echo = (counts: Map<number, number>, own: (sentence: number) => number): Float32Array =>
-    columnOf(topic, (at) => {
-      const sum = pairs[at]!.reduce((total, pair) => total + Math.log(1 + (counts.get(pair) ?? 0) - own(at)), 0);
-      return sum / (pairs[at]!.length + 2);
-    });
-  const echoIn = (holds: (sentence: number) => number): Float32Array =>
-    echo(holders(pairs.filter((_, at) => holds(at))), holds);
-  return {
-    echoInPaper: echoIn(() => 1),
-    echoInAbstract: echoIn((at) => priors.title![at]! || priors.abstract![at]!),
-    echoInIntroduction: echoIn((at) => priors.introduction![at]!),
-    echoInConclusion: echoIn((at) => priors.conclusion![at]!),
-    echoInCitances: echo(holders(topic.citances.map((citance) => pairsOf(topic, citance))), () => 0),
-  };
-}
 
 function likenesses(topic: AnalysedTopic, idf: BackgroundIdf, priors: Columns): Columns {
   const space = mixedSpace(topic, idf);
@@ -88,7 +53,6 @@ const textFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf): Columns 
     ...priors,
     ...(Object.fromEntries(cues) as Columns),
     ...likenesses(topic, idf, priors),
-    ...echoes(topic, priors),
     depth: columnOf(topic, (at) => Math.log(1 + at)),
     opensSection: columnOf(topic, (at) => 1 / ++seen[topic.paper.sentences[at]!.section]!),
     short: columnOf(topic, (at) => +(lines[at]!.words < SHORT_SENTENCE)),
