@@ -4,11 +4,25 @@ import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { format } from 'prettier';
 import { failureOf } from '../app/model/refusal.ts';
+import { facetTables } from './results/cohan-facets.ts';
+import { figure4, table3, table5 } from './results/cohan-spans.ts';
+import { INTRODUCTION, tenFolds } from './results/default-methods.ts';
+import { klampflTables } from './results/klampfl.ts';
 import { Lab, SETS } from './results/lab.ts';
+import { foldSummaries, paperSummaries } from './results/summaries.ts';
 
 const PAGE = join(import.meta.dirname, '..', 'docs', 'results.md');
 
-const SECTIONS: Record<string, (lab: Lab) => Promise<string>> = {};
+const SECTIONS: Record<string, (lab: Lab) => Promise<string>> = {
+  tenFolds,
+  foldSummaries,
+  table3,
+  table5,
+  figure4,
+  facetTables,
+  paperSummaries,
+  klampflTables,
+};
 
 interface Options {
   only?: string[];
@@ -20,7 +34,7 @@ async function build(corpus: string, { only, generalVectors }: Options): Promise
   if (missing.length > 0) command.error(`${corpus}: it lacks ${missing.join(', ')}. Give CL-SciSumm's data folder.`);
   const lab = new Lab(corpus, generalVectors);
   try {
-    const sections = [];
+    const sections = only ? [] : [INTRODUCTION];
     for (const name of only ?? Object.keys(SECTIONS)) {
       console.error(`Measuring ${name}`);
       sections.push(await SECTIONS[name]!(lab));

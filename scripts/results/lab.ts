@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { designSchema, type Design, type ExperimentResult } from '../../app/model/experiment.ts';
 import type { ResourcePaths } from '../../app/model/recipe.ts';
 import { commandText } from '../../main/services/experiments/command-text.ts';
@@ -24,6 +24,7 @@ export class Lab {
   readonly #corpus: string;
   readonly #workspace = new Workspace();
   readonly #job: Job = { signal: this.#workspace.closed, report: () => undefined };
+  readonly #ran = new Map<string, Promise<ExperimentResult>>();
   readonly #read = new Map<string, TopicSet>();
 
   constructor(corpus: string, generalVectors?: string) {
@@ -42,12 +43,18 @@ export class Lab {
     const { vectors, lexicon } = trying;
     const experiment = { ...designSchema.parse(trying), vectors, lexicon, inputs, test: test && this.#paths([test]) };
     const { result } = await runExperiment(this.#workspace, await this.topics(...inputs), experiment, this.#job);
-    return { ...result, command: commandText({ ...experiment, test: test && [test] }) };
+    return {
+      ...result,
+      command: commandText({ ...experiment, test: test && [test], vectors: vectors && basename(vectors) }),
+    };
   }
 
   /** The split of the papers' tables. */
   split2016(trying: Trying): Promise<ExperimentResult> {
-    return this.run([SETS.training, SETS.development], trying, SETS.test);
+    const key = JSON.stringify(trying);
+    const result = this.#ran.get(key) ?? this.run([SETS.training, SETS.development], trying, SETS.test);
+    this.#ran.set(key, result);
+    return result;
   }
 
   /** Over the 40 annotated topics. */

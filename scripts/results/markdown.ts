@@ -1,7 +1,7 @@
 import type { ExperimentResult, ResultRow } from '../../app/model/experiment.ts';
 import type { Estimate } from '../../app/model/scores.ts';
 
-export const NONE = '–';
+const NONE = '–';
 
 /** A missing cell shows as a dash. Numbers are the papers' percentages, and get one decimal. */
 export type Cell = string | number | undefined;
@@ -33,4 +33,9 @@ export function rowNamed(rows: readonly ResultRow[], name: string, on?: string):
 
 export function commandOf(...results: ExperimentResult[]): string {
   return ['```sh', ...results.map(({ command }) => command), '```'].join('\n');
+}
+
+/** Our figure, with the paper's after it if it has one. */
+export function beside(ours: string, theirs: number | undefined): string {
+  return theirs === undefined ? ours : `${ours} (${theirs.toFixed(1)})`;
 }
