@@ -13,7 +13,7 @@ const layers = {
   'main/services': ['app', 'main/store', 'main/jobs'],
   'main/desktop': ['app/api', 'app/model', 'main/services', 'main/store/snapshot-folder.ts'],
   'main/cli': ['app/api', 'app/model', 'main/services', 'main/jobs/locations.ts'],
-  renderer: ['app/api', 'app/model'],
+  renderer: ['app/api', 'app/model', 'app/text/markers.ts'],
 };
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 

@@ -71,6 +71,7 @@ const tasks = {
     for (const part of ['app', 'main', 'scripts']) run([...tool('typescript', 'tsc'), '-p', part]);
     run([...tool('svelte-check'), '--workspace', 'renderer', '--fail-on-warnings']);
     run([...tool('dependency-cruiser', 'depcruise'), 'app', 'main', 'renderer']);
+    run(tool('knip'));
   },
   unit() {
     buildIfStale();

@@ -4,8 +4,6 @@ import type { Facet } from '../model/facets.ts';
 import { spanSchema } from '../model/paper.ts';
 import { request } from './request.ts';
 
-export type { Candidate };
-
 export interface Proposal {
   method: string;
   /** The model's id, or the method's where it has none. */

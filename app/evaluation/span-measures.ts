@@ -16,7 +16,7 @@ const SPAN_ROUGE = ['rouge1', 'rouge2', 'rouge3'] as const;
 const lengthOf = (spans: readonly Span[]): number => sum(spans.map(({ start, end }) => end - start));
 
 /** Character overlap, weighted by annotators (Cohan and Goharian, equations 9 and 10). */
-export function characterOverlap(gold: readonly (readonly Span[])[], system: readonly Span[]): Prf {
+function characterOverlap(gold: readonly (readonly Span[])[], system: readonly Span[]): Prf {
   const given = lengthOf(mergeSpans(system));
   const counts = gold.map((spans) => {
     const wanted = lengthOf(mergeSpans(spans));

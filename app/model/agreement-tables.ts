@@ -23,7 +23,7 @@ export interface AgreementTable {
   rows: { name: string; cells: Cell[] }[];
 }
 
-export function partialAgreementLabel(annotators: number): string {
+function partialAgreementLabel(annotators: number): string {
   return annotators > 1 ? `${annotators} annotators share a sentence` : 'No sentence is chosen twice';
 }
 

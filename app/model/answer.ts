@@ -3,20 +3,19 @@ import { canonicalJson } from './identity.ts';
 import { spanSchema } from './paper.ts';
 import { mergeSpans } from './spans.ts';
 
-export const answerSchema = z.discriminatedUnion('kind', [
+const answerSchema = z.discriminatedUnion('kind', [
   /** Spans and facets are sets. The title as the only span means "the whole paper". */
   z.object({ kind: z.literal('spans'), paper: z.string(), spans: z.array(spanSchema), facets: z.array(z.string()) }),
   z.object({ kind: z.literal('no-match') }),
   z.object({ kind: z.literal('bad-citance'), reason: z.string() }),
 ]);
 export type Answer = z.infer<typeof answerSchema>;
-export type SpanAnswer = Extract<Answer, { kind: 'spans' }>;
 
 export const modeSchema = z.enum(['assisted', 'reveal', 'blind']);
 export type Mode = z.infer<typeof modeSchema>;
 
 /** A proposal as the annotator saw it. Sentences are given by `sid`. */
-export const shownSchema = z.object({
+const shownSchema = z.object({
   method: z.string(),
   model: z.string(),
   /** Best first. */

@@ -26,7 +26,7 @@ export function allTokens(text: string): Token[] {
   return found;
 }
 
-export function isContentWord(word: string): boolean {
+function isContentWord(word: string): boolean {
   return word.length > 1 && !STOP_WORDS.has(word);
 }
 

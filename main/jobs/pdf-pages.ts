@@ -31,7 +31,10 @@ async function pageOf(page: PdfJs.PDFPageProxy, { Util }: typeof PdfJs): Promise
     if (!('str' in item) || item.str === '') return [];
     const [a = 0, b = 0, , d = 0, x = 0, y = 0] = Util.transform(transform, item.transform) as number[];
     if (a <= 0 || Math.abs(b) > MAX_SLOPE * a) return [];
-    return [{ text: item.str, x, y, width: item.width, size: item.height || Math.abs(d), font: item.fontName }];
+    const size = item.height || Math.abs(d);
+    // A damaged page can place text nowhere, or give it no size.
+    if (!Number.isFinite(x + y + item.width + size) || size <= 0) return [];
+    return [{ text: item.str, x, y, width: item.width, size, font: item.fontName }];
   });
   return { width, height, runs };
 }

@@ -9,7 +9,7 @@ export interface LiveQuery<Value> {
   refresh(): void;
 }
 
-export const anyChange = (event: ApiEvent): boolean => event.type === 'changed';
+const anyChange = (event: ApiEvent): boolean => event.type === 'changed';
 
 export function changeTo(topic: string): (event: ApiEvent) => boolean {
   return (event) => event.type === 'changed' && (event.topics?.some((id) => id === topic || id === '') ?? true);

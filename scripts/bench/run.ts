@@ -38,9 +38,11 @@ const BENCHES: Record<string, Bench> = {
 async function inScratch(bench: Bench, corpus: string): Promise<Line[]> {
   const scratch = mkdtempSync(join(tmpdir(), 'citespan-bench-'));
   process.env.CITESPAN_SNAPSHOTS = join(scratch, 'snapshots');
-  return Promise.try(bench, corpus, scratch).finally(() =>
-    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }),
-  );
+  try {
+    return await bench(corpus, scratch);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
+  }
 }
 
 const names = Object.keys(BENCHES);

@@ -51,7 +51,7 @@ function manuscriptOf(paper: Paper): Manuscript {
 }
 
 /** The example's papers as PDFs, by file name. */
-export async function examplePdfs(): Promise<Map<string, Uint8Array>> {
+async function examplePdfs(): Promise<Map<string, Uint8Array>> {
   const files = ['Reference_XML', 'Citance_XML'].flatMap((folder) =>
     readdirSync(join(TOPIC, folder)).map((name) => join(TOPIC, folder, name)),
   );

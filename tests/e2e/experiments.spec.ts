@@ -2,23 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { estimateText } from '../../app/model/scores.ts';
-import { Store } from '../../main/store/store.ts';
 import { citespan, citespanJson } from '../support/command-line.ts';
-import { answeredFrom, inventedTopic, rowsOf } from '../support/invented-topics.ts';
+import { writeAnsweredProject } from '../support/invented-topics.ts';
 import { corpusPath, hasShared } from '../support/shared-data.ts';
 import { annotating, exampleProject, openTopic } from './annotating.ts';
 import { test } from './workbench.ts';
 
 const annotator = 'Annotator A';
-
-function inventedProject(project: string) {
-  const store = new Store(project, { create: true });
-  for (const seed of [1, 2, 3, 4, 5, 6]) {
-    const heading = seed % 2 ? 'Approach' : 'Conclusion';
-    store.add(rowsOf(answeredFrom(heading, inventedTopic(seed), (index) => (index % 2 ? 'aim' : 'method'))));
-  }
-  store.close();
-}
 
 const realProject = (project: string) => citespanJson('import', project, corpusPath('Training-Set-2016'));
 
@@ -30,10 +20,10 @@ const rowOf = (page: Page, table: string, name: string) =>
     .first();
 
 for (const [name, create, available] of [
-  ['invented topics', inventedProject, true],
+  ['invented topics', writeAnsweredProject, true],
   ['Training-Set-2016', realProject, hasShared],
 ] as const) {
-  test(`promise 5: on ${name}, the window gives the command line's numbers`, async ({ launch, scratch }) => {
+  test(`on ${name}, the window gives the command line's numbers`, async ({ launch, scratch }) => {
     test.skip(!available, 'The public corpus is not here.');
     const project = join(scratch, 'Lab.citespan');
     create(project);
@@ -91,7 +81,7 @@ test('a run can be cancelled, outlasts a restart, and lends its method to the pr
   scratch,
 }) => {
   const project = join(scratch, 'Lab.citespan');
-  inventedProject(project);
+  writeAnsweredProject(project);
   const first = await launch({ annotator, project });
   await first.goTo('Experiments');
   await first.page.getByRole('button', { name: 'New experiment' }).click();

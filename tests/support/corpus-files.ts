@@ -50,7 +50,7 @@ export function record(fields: Record<string, string | null> = {}) {
   return `${present.map(([name, value]) => `${name}: ${value}`).join(' | ')} |\n`;
 }
 
-export const CSV_HEADER =
+const CSV_HEADER =
   'Citance Number,Reference Article,Citing Article,Citation Marker Offset,Citation Marker,Citation Offset,Citation Text,Citation Text Clean,Reference Offset,Reference Text,Discourse Facet';
 
 export function csvRow({

@@ -2,6 +2,7 @@ import { randomBelow, seededRandom, shuffled } from '../../app/learning/random.t
 import { buildPaper } from '../../app/model/paper.ts';
 import { importedRevision } from '../../app/model/revision.ts';
 import type { Label, LabelledTopic } from '../../app/model/topic.ts';
+import { Store } from '../../main/store/store.ts';
 import { citancesOf, judgementOf, topicRows } from './small-topic.ts';
 
 const WORDS =
@@ -71,4 +72,15 @@ export function rowsOf({ id, paper, citances, labels }: LabelledTopic) {
     return importedRevision({ kind: 'judgement', topic: id, subject, author, body });
   });
   return { ...rows, revisions: [...rows.revisions, ...answers] };
+}
+
+/** Writes a project of answered topics, whose answers follow two habits so that no method is always right. */
+export function writeAnsweredProject(path: string, seeds = [1, 2, 3, 4, 5, 6]) {
+  const store = new Store(path, { create: true });
+  for (const seed of seeds) {
+    const heading = seed % 2 ? 'Approach' : 'Conclusion';
+    store.add(rowsOf(answeredFrom(heading, inventedTopic(seed), (index) => (index % 2 ? 'aim' : 'method'))));
+  }
+  store.close();
+  return path;
 }

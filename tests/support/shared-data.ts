@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Public corpora and samples are not part of the project. Tests that need them skip where this folder is absent. */
-export const sharedFolder = process.env.CITESPAN_SHARED ?? join(import.meta.dirname, '..', '..', '..', 'shared');
+const sharedFolder = process.env.CITESPAN_SHARED ?? join(import.meta.dirname, '..', '..', '..', 'shared');
 export const hasShared = existsSync(join(sharedFolder, 'data', 'cl-scisumm'));
 
 export const corpusPath = (...parts: string[]) => join(sharedFolder, 'data', 'cl-scisumm', ...parts);

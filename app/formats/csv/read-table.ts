@@ -11,7 +11,7 @@ export interface TableShape<Column extends string> {
   required: readonly NoInfer<Column>[];
 }
 
-export interface TableRow<Column extends string> {
+interface TableRow<Column extends string> {
   /** Where the row starts, from 1. */
   line: number;
   /** Trimmed and unguarded. A column that the file lacks is empty. */

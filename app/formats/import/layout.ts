@@ -26,7 +26,7 @@ export interface Bundle<File> {
   /** Named by the user, but of no known kind. */
   strangers: File[];
 }
-export type Role = Exclude<keyof Bundle<unknown>, 'topic'>;
+type Role = Exclude<keyof Bundle<unknown>, 'topic'>;
 
 export const RELEASE_FILE = 'citespan-release.jsonl';
 
@@ -131,7 +131,7 @@ export function bundlesOf<File extends Placed>(all: readonly File[]): Bundle<Fil
 }
 
 /** Citing ids differ from their files in case, and in `-` for `_`. */
-export function looseId(id: string): string {
+function looseId(id: string): string {
   return id.normalize('NFC').toLowerCase().replaceAll('_', '-');
 }
 

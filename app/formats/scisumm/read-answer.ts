@@ -5,7 +5,7 @@ import { sentencesIn, type MarkedSentence } from './markup.ts';
 import type { Cells } from './records.ts';
 
 /** Where a record points in the reference paper. Null means that it is unanswered. */
-export type Pointing = { spans: Span[]; unresolved: number[] } | 'no-match' | null;
+type Pointing = { spans: Span[]; unresolved: number[] } | 'no-match' | null;
 
 /** Reads one record's Reference Offset and Reference Text, and says what it had to repair. */
 export type SpanReader = (cells: Cells, warn: (message: string) => void) => Pointing;

@@ -26,7 +26,7 @@ export function plainTable(table: ResultTable): string {
 const markdownText = (text: string): string => oneLine(text).replace(/[\\`*_[\]<>|&~$]/g, '\\$&');
 
 /** The table alone, without its title and note. */
-export function markdownTable(table: ResultTable): string {
+function markdownTable(table: ResultTable): string {
   const [header = [], ...rows] = aligned(table, markdownText, '--:'.length);
   const rule = header.map(
     ({ length }, at) => '-'.repeat(length - 1) + (table.columns[at]!.kind === 'text' ? '-' : ':'),

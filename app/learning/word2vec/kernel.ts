@@ -49,7 +49,7 @@ function layoutOf(words: number, { dimensions, negatives, threads }: Shape) {
 }
 
 /** Walker's alias table, by Vose's construction: a draw in proportion to the weights takes one look-up. */
-export function aliasTable(weights: readonly number[]): Uint32Array {
+function aliasTable(weights: readonly number[]): Uint32Array {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   const shares = weights.map((weight) => (weight * weights.length) / total);
   const table = Uint32Array.from({ length: 2 * weights.length }, (_, index) => index >> 1);

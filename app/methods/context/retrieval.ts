@@ -19,7 +19,7 @@ export const retrievalParams = z.object({
 export type RetrievalParams = z.infer<typeof retrievalParams>;
 
 /** What is retrieved: the sentence at `first`, or a run of `size` sentences that begins there. */
-export interface Passage extends Terms {
+interface Passage extends Terms {
   first: number;
   size: number;
 }

@@ -25,7 +25,7 @@ export const sectionSentences = cached(({ paper }: AnalysedTopic): number[][] =>
 });
 
 /** The words of a section's title, and its number: 4 for "4.2", and its place among the sections where it has none. */
-export const sectionFeatures = cached(({ paper }: AnalysedTopic, section: number): NamedFeatures => {
+const sectionFeatures = cached(({ paper }: AnalysedTopic, section: number): NamedFeatures => {
   const { kind, number, title } = paper.sections[section]!;
   const features: NamedFeatures = {
     [`kind ${kind}`]: 1,

@@ -14,7 +14,7 @@ export interface TfIdfSpace {
 }
 
 /** ln((n + 1) / (df + 1)) + 1 over the index's own n documents. */
-export function localIdf(index: TermIndex): Float64Array {
+function localIdf(index: TermIndex): Float64Array {
   const documents = index.lengths.length;
   const byFrequency = new Float64Array(documents + 1).map((_, df) => Math.log((documents + 1) / (df + 1)) + 1);
   return new Float64Array(index.starts.length - 1).map((_, term) => byFrequency[frequencyOf(index, term)]!);

@@ -77,7 +77,7 @@ function startOf(path: string): string {
   }
 }
 
-export function filesOf(bundle: Bundle<FoundFile>): FoundFile[] {
+function filesOf(bundle: Bundle<FoundFile>): FoundFile[] {
   const { topic: _, pdfs, ...read } = bundle;
   return [...Object.values(read).flat(), ...pdfs.filter(({ parts }) => parts.at(-1) === `${bundle.topic}.pdf`)];
 }

@@ -42,7 +42,7 @@ function median(values: readonly number[]): number | null {
   return sorted.length === 0 ? null : (sorted[Math.floor(middle)]! + sorted[Math.ceil(middle)]!) / 2;
 }
 
-export function goldRow(topic: Topic): GoldRow {
+function goldRow(topic: Topic): GoldRow {
   const histories = citanceHistories(topic);
   const gold = labelsFor(topic, { use: 'gold' }).length;
   return {

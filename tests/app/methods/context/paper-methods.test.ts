@@ -40,13 +40,13 @@ describe.each(paperMethods.map(({ id }) => id))('%s', (id) => {
     expect(ranks(long)).toHaveLength(1);
   });
 
-  it('gives every sentence a finite score, whatever the text', () => {
+  it('gives every sentence a finite score, whatever the text', async () => {
     const word = constantFrom('car', 'truck', 'road', 'the', '-', '__proto__', 'constructor', '[3]', '1.5', 'İ', '\n');
     const text = array(word, { maxLength: 6 }).chain((words) =>
       string({ unit: 'binary' }).map((end) => words.join(' ') + end),
     );
 
-    assert(
+    await assert(
       property(array(text, { minLength: 1, maxLength: 5 }), text, (sentences, citance) => {
         ranks(toyTopic(sentences, [citance]));
       }),
