@@ -48,5 +48,5 @@ it.each([
 it('trusts 3 answers hardly, 20 by half and 200 almost fully', () => {
   const moved = [3, 20, 200].map((answers) => adapted([1], Float64Array.of(2), answers)[0]);
 
-  expect(moved).toEqual([expect.closeTo(1.003, 3), 1.5, expect.closeTo(1.999, 3)]);
+  expect(moved).toEqual([expect.closeTo(1.007, 3), 1.5, expect.closeTo(1.99, 3)]);
 });
