@@ -75,6 +75,12 @@
     @container (height > 350px) {
       --lines: 2;
     }
+    /* A claim drift cue needs the room. */
+    @container (height <= 420px) {
+      ol:has(:global(~ [role='note'])) & {
+        --lines: 1;
+      }
+    }
     @container (height > 520px) {
       --lines: 3;
     }

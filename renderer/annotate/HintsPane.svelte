@@ -79,6 +79,13 @@
     overflow: auto;
     container-type: size;
   }
+  /* The cue must not hide below the candidates. */
+  section > :global([role='note']) {
+    position: sticky;
+    bottom: calc(-1 * var(--space-2));
+    padding: var(--space-1) var(--space-2) var(--space-2);
+    background: var(--desk);
+  }
   header {
     padding-left: 6px;
   }

@@ -1,8 +1,9 @@
 import type { Paper, Section } from '../../app/model/paper.ts';
 
 export function headingOf({ kind, number, title }: Section): string {
+  // Some of the corpus's titles hold their number already.
   return (
-    [number, title].filter(Boolean).join(' ') ||
+    [title.split(/\.? /)[0] !== number && number, title].filter(Boolean).join(' ') ||
     { title: 'Title', abstract: 'Abstract', body: 'Untitled section' }[kind]
   );
 }

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import type { Worker } from 'node:worker_threads';
 import { expect } from '@playwright/test';
 import type { Bridge } from '../../app/api/table.ts';
 import { citespan, citespanJson } from '../support/command-line.ts';
@@ -144,6 +145,27 @@ test('a crashed page comes back at the same topic, with its answers', async ({ l
       ),
     );
   await expect.poll(answered).toMatch(/^1\//);
+});
+
+test('a crashed project thread is replaced, and the next answer is saved', async ({ launch, scratch }) => {
+  const workbench = await launch({ annotator });
+  const project = exampleProject(scratch);
+  const started = await workbench.app.evaluateHandle(() => {
+    const threads: Worker[] = [];
+    process.on('worker', (thread) => threads.push(thread));
+    return threads;
+  });
+  await workbench.willChoose({ open: [project] });
+  await workbench.page.getByRole('button', { name: 'Open a project' }).click();
+  const screen = await openTopic(workbench.page);
+  await workbench.press('y', 'Enter');
+  await screen.expectAnswered(1);
+  await expect(screen.model).toContainText('Learnt from');
+
+  await started.evaluate(([thread]) => thread!.terminate());
+  await workbench.press('y', 'Enter');
+  await screen.expectAnswered(2);
+  expect(citespanJson('status', project).judgements).toBe(2);
 });
 
 test('the window shows what the command line writes meanwhile, and a snapshot restores a ruined project', async ({
