@@ -57,6 +57,6 @@ test("a corpus topic's candidates are marked on the PDF beside its XML", async (
   const screen = await openTopic(workbench.page);
   const sid = (await screen.candidates.first().locator('b').textContent())!;
   await workbench.press('v');
-  await workbench.page.locator('.line.proposed').first().click();
+  await workbench.page.locator('.line.proposed').filter({ hasText: '1' }).click();
   await expect(screen.picked).toHaveText([sid]);
 });
