@@ -5,8 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { expect } from '@playwright/test';
+import { parse } from 'csv-parse/sync';
 import type { Bridge } from '../../app/api/table.ts';
 import { citespan, citespanJson } from '../support/command-line.ts';
+import { writeAnsweredProject } from '../support/invented-topics.ts';
 import { examplePath } from '../support/shared-data.ts';
 import { annotating, exampleProject, openTopic } from './annotating.ts';
 import { test } from './workbench.ts';
@@ -48,6 +50,32 @@ test('markup in a paper stays text on every screen and in the exports', async ({
     readFileSync(join(out, html), 'utf8'),
   );
   expect(parsed).toEqual({ text: expect.stringContaining(MARKUP), images: 0 });
+
+  citespanJson('export', project, '--format', 'csv', '--out', out);
+  const [file] = readdirSync(join(out, 'Task1'));
+  const [row] = parse<Record<string, string>>(readFileSync(join(out, 'Task1', file!)), { columns: true, bom: true });
+  expect(row!['Reference Text']).toContain(escaped);
+});
+
+test("a run's name stays text in the results' LaTeX and CSV", async ({ launch, scratch }) => {
+  const name = 'x,=1+{x}_$50%&#~';
+  const project = writeAnsweredProject(join(scratch, 'Lab.citespan'), [1, 2]);
+  citespanJson('propose', project, '--method', 'vsm', '--out', join(scratch, name));
+  const workbench = await launch({ annotator, project });
+  const { page } = workbench;
+  await workbench.goTo('Experiments');
+  await page.getByRole('button', { name: 'New experiment' }).click();
+  await workbench.willChoose({ open: [join(scratch, name)] });
+  await page.getByRole('button', { name: 'Add a folder' }).click();
+  await expect(page.getByRole('button', { name: `Remove ${name}` })).toBeVisible();
+  await page.getByRole('button', { name: 'Run', exact: true }).click();
+  await expect(page.getByRole('rowheader', { name }).first()).toBeVisible();
+
+  await page.getByRole('button', { name: 'Export…' }).click();
+  const preview = () => page.getByLabel('Preview').inputValue();
+  await expect.poll(preview).toContain(String.raw`=1+\{x\}\_\$50\%\&\#\textasciitilde{}`);
+  await page.getByLabel('Format').selectOption('csv');
+  await expect.poll(preview).toContain(`"run ${name}",`);
 });
 
 test('the page has no Node, names no file of its own, and cannot leave or reach a server', async ({
