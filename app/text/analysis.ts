@@ -4,7 +4,7 @@ import { cached } from './cached.ts';
 import { findMarkers, withoutMarkers, type Marker } from './markers.ts';
 import { stem } from './stem.ts';
 import { buildIndex, intern, type TermIndex } from './term-index.ts';
-import { tokens, words } from './tokens.ts';
+import { contentWord, words, writtenTokens } from './tokens.ts';
 
 /** The content words of a text in order, as ids into the topic's vocabulary: unstemmed, and stemmed. */
 export interface Terms {
@@ -50,14 +50,24 @@ function analyse(paper: Paper, sources: readonly Citance[]): AnalysedTopic {
   const wordIds = new Map<string, number>();
   const stemIds = new Map<string, number>();
   const stemOf: number[] = [];
+  const asWritten = new Map<string, number | null>();
+  const learn = (written: string): number | null => {
+    const word = contentWord(written);
+    const id = word === null ? null : intern(wordIds, word);
+    if (id === stemOf.length) stemOf.push(intern(stemIds, stem(word!)));
+    asWritten.set(written, id);
+    return id;
+  };
   const termsOf = (text: string): Terms => {
-    const found = tokens(text);
-    const terms = { words: new Int32Array(found.length), stems: new Int32Array(found.length) };
-    found.forEach(({ word }, at) => {
-      const id = (terms.words[at] = intern(wordIds, word));
-      terms.stems[at] = stemOf[id] ??= intern(stemIds, stem(word));
-    });
-    return terms;
+    const found: number[] = [];
+    for (const written of writtenTokens(text)) {
+      let id = asWritten.get(written);
+      if (id === undefined) id = learn(written);
+      if (id !== null) found.push(id);
+    }
+    const stems = new Int32Array(found.length);
+    for (let at = 0; at < found.length; at++) stems[at] = stemOf[found[at]!]!;
+    return { words: new Int32Array(found), stems };
   };
   const analyseText = (text: string): AnalysedText => {
     const markers = findMarkers(text);
@@ -72,7 +82,7 @@ function analyse(paper: Paper, sources: readonly Citance[]): AnalysedTopic {
     stems: [...stemIds.keys()],
     wordIds,
     stemIds,
-    stemOf: Int32Array.from(stemOf),
+    stemOf: new Int32Array(stemOf),
   };
   const index = buildIndex(
     sentences.map(({ stems }) => stems),
@@ -107,5 +117,5 @@ export function analyseTopic({ paper, citances }: { paper: Paper; citances: read
 
 /** The terms of any other text, such as a rewritten query. Stems that the topic does not have are left out. */
 export function stemsIn({ stemIds }: Vocabulary, text: string): Int32Array {
-  return Int32Array.from(words(text).flatMap((word) => stemIds.get(stem(word)) ?? []));
+  return new Int32Array(words(text).flatMap((word) => stemIds.get(stem(word)) ?? []));
 }

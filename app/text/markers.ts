@@ -32,15 +32,24 @@ const NOT_A_NAME = /^(?:In|Since|From|Until|By|The|Of|January|February|July|Sept
 /** The markers of a text, in order. */
 export function findMarkers(text: string): Marker[] {
   if (!MAY_CITE.test(text)) return [];
-  return [...text.matchAll(MARKER)].flatMap(({ 0: written, 1: named, 2: bracketed, index }) => {
-    const name = named ?? bracketed ?? '';
-    if (NOT_A_NAME.test(name)) return [];
+  const markers: Marker[] = [];
+  // `matchAll` would copy the long pattern for every text.
+  MARKER.lastIndex = 0;
+  for (let match = MARKER.exec(text); match; match = MARKER.exec(text)) {
+    const name = match[1] ?? match[2] ?? '';
+    if (NOT_A_NAME.test(name)) continue;
     const author = name
       .slice(name.lastIndexOf(' ') + 1)
       .replace(/['’]s$|\u00ad/g, '')
       .toLowerCase();
-    return { start: index, end: index + written.length, author, year: /(?:19|20)\d\d/.exec(written)?.[0] ?? '' };
-  });
+    markers.push({
+      start: match.index,
+      end: MARKER.lastIndex,
+      author,
+      year: /(?:19|20)\d\d/.exec(match[0])?.[0] ?? '',
+    });
+  }
+  return markers;
 }
 
 /** The text with spaces in place of its markers, so that offsets into it still hold. */

@@ -5,6 +5,8 @@ const porter = stemmer as { stem: (word: string) => string };
 
 /** Porter's rules backtrack, and nothing longer than this is a word. */
 const MAX_WORD_LENGTH = 40;
+/** Every suffix that a rule of Porter's takes off ends in one of these. */
+const MAY_CHANGE = /(?:[seyi]|ed|ing|[aul]l|[eo]r|ion|ism|ic|[ae]nt|ou)$/;
 const MAX_REMEMBERED = 200_000;
 const remembered = new Map<string, string>();
 
@@ -12,7 +14,7 @@ const remembered = new Map<string, string>();
 export function stem(word: string): string {
   let found = remembered.get(word);
   if (found === undefined) {
-    if (word.length > MAX_WORD_LENGTH) return word;
+    if (word.length > MAX_WORD_LENGTH || !MAY_CHANGE.test(word)) return word;
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
     remembered.set(word, (found = porter.stem(word)));
   }

@@ -53,3 +53,30 @@ export function intern<Term>(ids: Map<Term, number>, term: Term): number {
   if (id === undefined) ids.set(term, (id = ids.size));
   return id;
 }
+
+/** 2³² / φ, which spreads neighbouring numbers over a table (Knuth's multiplicative hashing). */
+const GOLDEN_RATIO = 0x9e3779b1;
+
+/**
+ * `intern` for a list of whole numbers: replaces each by its id, and gives the number of ids. A table with open
+ * addressing does this several times as fast as a `Map`.
+ */
+export function internAll(terms: Int32Array): number {
+  const bits = 33 - Math.clz32(terms.length);
+  const mask = 2 ** bits - 1;
+  /** A term's id plus 1, or 0 where the place is free. */
+  const places = new Int32Array(mask + 1);
+  const known = new Int32Array(terms.length);
+  let count = 0;
+  for (let at = 0; at < terms.length; at++) {
+    const term = terms[at]!;
+    let place = Math.imul(term, GOLDEN_RATIO) >>> (32 - bits);
+    while (places[place] !== 0 && known[places[place]! - 1] !== term) place = (place + 1) & mask;
+    if (places[place] === 0) {
+      known[count] = term;
+      places[place] = ++count;
+    }
+    terms[at] = places[place]! - 1;
+  }
+  return count;
+}

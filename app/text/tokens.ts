@@ -35,7 +35,18 @@ export function tokens(text: string): Token[] {
   return allTokens(text).filter(({ word }) => isContentWord(word));
 }
 
+/** Every word and number as it is written. Finding them without their places is much quicker. */
+export function writtenTokens(text: string): string[] {
+  return text.match(TOKEN) ?? [];
+}
+
+/** How `tokens` would spell one of `writtenTokens`, or null if it would leave that out. */
+export function contentWord(written: string): string | null {
+  const word = spelling(written);
+  return isContentWord(word) ? word : null;
+}
+
 /** The words of `tokens`, unstemmed. */
 export function words(text: string): string[] {
-  return tokens(text).map(({ word }) => word);
+  return writtenTokens(text).map(spelling).filter(isContentWord);
 }

@@ -3,7 +3,7 @@ import type { AnalysedCitance, AnalysedText, AnalysedTopic } from '../../text/an
 import { cached } from '../../text/cached.ts';
 import { stem } from '../../text/stem.ts';
 import { allTokens } from '../../text/tokens.ts';
-import { gramHashes, hashOf } from '../features/character-grams.ts';
+import { gramHashes, gramsOfWords, hashOf } from '../features/character-grams.ts';
 import { sentenceFlags } from '../features/sentence-priors.ts';
 
 /**
@@ -33,12 +33,9 @@ const verbsOf = cached(({ text }: AnalysedText): number[] =>
 );
 
 function gramsOf({ vocabulary }: AnalysedTopic, texts: readonly AnalysedText[], block: typeof CITANCE): SparseVector {
-  const slots: number[] = [];
-  for (const { words } of texts) {
-    for (const word of words)
-      for (const hash of gramHashes(vocabulary.words[word]!, 3, 5)) slots.push(slot(block, hash));
-  }
-  return dampedCounts(Int32Array.from(slots));
+  const slots = gramsOfWords(gramHashes(vocabulary, 3, 5), new Int32Array(texts.flatMap(({ words }) => [...words])));
+  for (let at = 0; at < slots.length; at++) slots[at] = slot(block, slots[at]!);
+  return dampedCounts(slots);
 }
 
 const citanceGrams = cached((topic: AnalysedTopic, citance: AnalysedCitance) => gramsOf(topic, [citance], CITANCE));
@@ -49,19 +46,27 @@ const contextGrams = cached((topic: AnalysedTopic, span: string) => {
   return gramsOf(topic, sentences, CONTEXT);
 });
 
-/** A constant for the intercept, the span's place in the paper and, if `extended`, the mean of each sentence flag. */
-function traitsOf(topic: AnalysedTopic, sentences: readonly number[], extended: boolean): SparseVector {
-  const mean = (valueAt: (sentence: number) => number): number =>
+/** A constant for the intercept, the place in the paper and, if `extended`, the sentence flags, in order of their slots. */
+const traitsIn = cached((topic: AnalysedTopic, extended: boolean) => {
+  const flags = Object.entries(extended ? sentenceFlags(topic) : {});
+  const mean = (sentences: readonly number[], valueAt: (sentence: number) => number): number =>
     sentences.reduce((sum, sentence) => sum + valueAt(sentence), 0) / (sentences.length || 1);
-  const traits: Record<string, number> = { constant: 1, position: mean((at) => at / topic.sentences.length) };
-  for (const [name, flags] of Object.entries(extended ? sentenceFlags(topic) : {})) {
-    traits[name] = FLAG_WEIGHT * mean((at) => flags[at]!);
-  }
-  const entries = Object.entries(traits)
-    .filter(([, value]) => value !== 0)
-    .map(([name, value]) => ({ id: slot(TRAITS, hashOf(name)), value }))
-    .sort((a, b) => a.id - b.id);
-  return { ids: Int32Array.from(entries, ({ id }) => id), values: Float64Array.from(entries, ({ value }) => value) };
+  const trait = (name: string, of: (span: readonly number[]) => number) => ({ id: slot(TRAITS, hashOf(name)), of });
+  return [
+    trait('constant', () => 1),
+    trait('position', (span) => mean(span, (at) => at / topic.sentences.length)),
+    ...flags.map(([name, column]) => trait(name, (span) => FLAG_WEIGHT * mean(span, (at) => column[at]!))),
+  ].sort((a, b) => a.id - b.id);
+});
+
+function traitsOf(topic: AnalysedTopic, sentences: readonly number[], extended: boolean): SparseVector {
+  const entries = traitsIn(topic, extended)
+    .map(({ id, of }) => ({ id, value: of(sentences) }))
+    .filter(({ value }) => value !== 0);
+  return {
+    ids: new Int32Array(entries.map(({ id }) => id)),
+    values: new Float64Array(entries.map(({ value }) => value)),
+  };
 }
 
 /** What a citance and its span are made of, before any weighting that a model decides. */
@@ -86,7 +91,7 @@ export function facetCounts(
   return {
     citance: citanceGrams(topic, citance),
     context: contextGrams(topic, sentences.join()),
-    verbs: dampedCounts(Int32Array.from(span.flatMap((sentence) => verbsOf(sentence)))),
+    verbs: dampedCounts(new Int32Array(span.flatMap((sentence) => verbsOf(sentence)))),
     traits: traitsOf(topic, sentences, extended),
   };
 }

@@ -4,7 +4,7 @@ import { seededRandom, type Random } from '../../learning/random.ts';
 import { denseDot } from '../../learning/sparse.ts';
 import type { BinaryExample } from '../../learning/svm.ts';
 import { byText } from '../../model/identity.ts';
-import type { FacetClassifier, TrainingTopic } from '../method.ts';
+import type { FacetClassifier, FacetScores, TrainingTopic } from '../method.ts';
 import { cached } from '../../text/cached.ts';
 import { FACET_DIMENSIONS, facetCounts, facetFrequencies, facetIdf, facetRow } from './facet-features.ts';
 import { withHistoryVotes } from './history-votes.ts';
@@ -86,7 +86,8 @@ export function linearClassifier(
     prepare: (topic, params, model) => (input) => {
       const { idf, weights } = unpack(model);
       const row = facetRow(facetCounts(topic, input.citance, input.sentences, params.extended), idf);
-      const scores = new Map([...weights].map(([facet, own]) => [facet, denseDot(row, own)]));
+      const scores: FacetScores = new Map();
+      for (const [facet, own] of weights) scores.set(facet, denseDot(row, own));
       return params.historyVotes ? withHistoryVotes(scores, input, UNSEEN) : scores;
     },
   };

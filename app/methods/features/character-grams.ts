@@ -1,6 +1,6 @@
-import type { AnalysedTopic } from '../../text/analysis.ts';
+import type { AnalysedTopic, Vocabulary } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
-import { buildIndex, intern } from '../../text/term-index.ts';
+import { buildIndex, internAll } from '../../text/term-index.ts';
 import { tfIdfSpace, type TfIdfSpace } from './tf-idf.ts';
 
 const FNV_START = 0x811c9dc5;
@@ -15,18 +15,45 @@ export function hashOf(text: string): number {
   return folded(hash);
 }
 
-/** The `hashOf` each character n-gram of a word that is padded with a space on either side. */
-export function gramHashes(word: string, shortest: number, longest: number): number[] {
-  const padded = ` ${word} `;
-  const hashes: number[] = [];
-  for (let from = 0; from + shortest <= padded.length; from++) {
-    let hash = FNV_START;
-    for (let size = 1; size <= longest && from + size <= padded.length; size++) {
-      hash = Math.imul(hash ^ padded.charCodeAt(from + size - 1), FNV_PRIME);
-      if (size >= shortest) hashes.push(folded(hash));
+/** A list of numbers for each word of a vocabulary: those of word `w` lie from `starts[w]` up to `starts[w + 1]`. */
+interface WordGrams {
+  starts: Int32Array;
+  grams: Int32Array;
+}
+
+/** The `hashOf` each character n-gram of each word, which is padded with a space on either side. */
+export const gramHashes = cached(({ words }: Vocabulary, shortest: number, longest: number): WordGrams => {
+  const letters = words.reduce((sum, word) => sum + word.length + 2, 0);
+  const grams = new Int32Array(letters * (longest - shortest + 1));
+  const starts = new Int32Array(words.length + 1);
+  let filled = 0;
+  for (let word = 0; word < words.length; word++) {
+    starts[word + 1] = filled = writeHashes(` ${words[word]!} `, shortest, longest, grams, filled);
+  }
+  return { starts, grams: grams.slice(0, filled) };
+});
+
+function writeHashes(text: string, shortest: number, longest: number, out: Int32Array, filled: number): number {
+  for (let from = 0; from + shortest <= text.length; from++) {
+    let hash = FNV_START | 0;
+    for (let size = 1; size <= longest && from + size <= text.length; size++) {
+      hash = Math.imul(hash ^ text.charCodeAt(from + size - 1), FNV_PRIME);
+      if (size >= shortest) out[filled++] = folded(hash);
     }
   }
-  return hashes;
+  return filled;
+}
+
+/** The n-grams of a list of word ids, in order. */
+export function gramsOfWords({ starts, grams }: WordGrams, words: Int32Array): Int32Array {
+  let length = 0;
+  for (let at = 0; at < words.length; at++) length += starts[words[at]! + 1]! - starts[words[at]!]!;
+  const found = new Int32Array(length);
+  for (let at = 0, filled = 0; at < words.length; at++) {
+    const end = starts[words[at]! + 1]!;
+    for (let gram = starts[words[at]!]!; gram < end; gram++) found[filled++] = grams[gram]!;
+  }
+  return found;
 }
 
 export interface GramSpace extends TfIdfSpace {
@@ -36,20 +63,10 @@ export interface GramSpace extends TfIdfSpace {
 
 /** A paper's sentences as tf-idf vectors of character n-grams, which match despite inflection and scanning errors. */
 export const gramSpace = cached((topic: AnalysedTopic, shortest: number, longest: number): GramSpace => {
-  const ids = new Map<number, number>();
-  const byWord = topic.vocabulary.words.map((word) =>
-    gramHashes(word, shortest, longest).map((hash) => intern(ids, hash)),
-  );
-  const gramsOf = expansion(byWord);
+  const { starts, grams: hashes } = gramHashes(topic.vocabulary, shortest, longest);
+  const byWord = { starts, grams: hashes.slice() };
+  const terms = internAll(byWord.grams);
+  const gramsOf = (words: Int32Array): Int32Array => gramsOfWords(byWord, words);
   const sentences = topic.sentences.map(({ words }) => gramsOf(words));
-  return { ...tfIdfSpace(buildIndex(sentences, ids.size)), gramsOf };
+  return { ...tfIdfSpace(buildIndex(sentences, terms)), gramsOf };
 });
-
-function expansion(byWord: readonly number[][]): GramSpace['gramsOf'] {
-  return (words) => {
-    const grams = new Int32Array(words.reduce((sum, word) => sum + byWord[word]!.length, 0));
-    let filled = 0;
-    for (const word of words) for (const gram of byWord[word]!) grams[filled++] = gram;
-    return grams;
-  };
-}

@@ -3,11 +3,9 @@ import type { BackgroundIdf } from '../../model/background-idf.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
 import { sectionKinds, type SectionKind } from '../../text/section-kinds.ts';
+import { columnOf, type Columns } from './columns.ts';
 import { cosineSpread } from './term-overlap.ts';
 import { mixedSpace, type TfIdfSpace } from './tf-idf.ts';
-
-/** Features by name, each with a value for every sentence of the paper. Models store their weights by these names. */
-export type Columns = Record<string, Float32Array>;
 
 const FLAGGED_SECTIONS: SectionKind[] = [
   'title',
@@ -38,7 +36,7 @@ const LONG_SENTENCE = 40;
 /** 0 or 1 for each kind of section, each cue phrase, and citing other work. */
 export const sentenceFlags = cached(({ paper, sentences }: AnalysedTopic): Columns => {
   const kinds = sectionKinds(paper);
-  const flag = (holds: (sentence: number) => boolean) => new Float32Array(sentences.length).map((_, at) => +holds(at));
+  const flag = (holds: (sentence: number) => boolean) => columnOf(sentences.length, (at) => +holds(at));
   const columns: Columns = { cites: flag((at) => sentences[at]!.markers.length > 0) };
   for (const kind of FLAGGED_SECTIONS) columns[kind] = flag((at) => kinds[paper.sentences[at]!.section] === kind);
   for (const [name, cue] of Object.entries(CUES)) columns[name] = flag((at) => cue.test(sentences[at]!.text));
@@ -59,9 +57,8 @@ export const sentencePriors = cached((topic: AnalysedTopic, idf: BackgroundIdf):
   const { sentences, sections } = topic.paper;
   const sizes = new Int32Array(sections.length);
   const places = sentences.map(({ section }) => sizes[section]!++);
-  const words = topic.sentences.map(({ text }) => text.split(/\s+/).length);
-  const column = (valueAt: (sentence: number) => number) =>
-    new Float32Array(sentences.length).map((_, at) => valueAt(at));
+  const words = topic.sentences.map(({ text }) => 1 + (text.match(/\s+/g)?.length ?? 0));
+  const column = (valueAt: (sentence: number) => number) => columnOf(sentences.length, valueAt);
   return {
     ...sentenceFlags(topic),
     position: column((at) => at / sentences.length),
@@ -69,6 +66,6 @@ export const sentencePriors = cached((topic: AnalysedTopic, idf: BackgroundIdf):
     sectionSize: column((at) => Math.log(sizes[sentences[at]!.section]!)),
     length: column((at) => Math.log(1 + words[at]!)),
     overlong: column((at) => Math.max(0, Math.log((words[at]! + 1) / LONG_SENTENCE))),
-    centrality: Float32Array.from(lexRank(mixedSpace(topic, idf))),
+    centrality: new Float32Array(lexRank(mixedSpace(topic, idf))),
   };
 });

@@ -17,7 +17,9 @@ export interface TfIdfSpace {
 function localIdf(index: TermIndex): Float64Array {
   const documents = index.lengths.length;
   const byFrequency = new Float64Array(documents + 1).map((_, df) => Math.log((documents + 1) / (df + 1)) + 1);
-  return new Float64Array(index.starts.length - 1).map((_, term) => byFrequency[frequencyOf(index, term)]!);
+  const idf = new Float64Array(index.starts.length - 1);
+  for (let term = 0; term < idf.length; term++) idf[term] = byFrequency[frequencyOf(index, term)]!;
+  return idf;
 }
 
 export function tfIdfSpace(index: TermIndex, idf = localIdf(index)): TfIdfSpace {
@@ -31,7 +33,8 @@ export function tfIdfSpace(index: TermIndex, idf = localIdf(index)): TfIdfSpace 
       squares[holders[at]!]! += weight * weight;
     }
   }
-  for (let at = 0; at < weights.length; at++) weights[at]! /= Math.sqrt(squares[holders[at]!]!) || 1;
+  const norms = squares.map((square) => Math.sqrt(square) || 1);
+  for (let at = 0; at < weights.length; at++) weights[at]! /= norms[holders[at]!]!;
   return { index, idf, weights };
 }
 

@@ -2,7 +2,8 @@ import type { BackgroundIdf } from '../../model/background-idf.ts';
 import type { Link } from '../../model/evidence.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
-import { sentencePriors, type Columns } from '../features/sentence-priors.ts';
+import type { Columns } from '../features/columns.ts';
+import { sentencePriors } from '../features/sentence-priors.ts';
 import { cosines, embed, mixedSpace } from '../features/tf-idf.ts';
 import { letterShare, paperCandidates } from './draft.ts';
 

@@ -1,4 +1,5 @@
 import * as fc from 'fast-check';
+import porter from 'natural/lib/natural/stemmers/porter_stemmer.js';
 import { describe, expect, it } from 'vitest';
 import { findMarkers, withoutMarkers } from '../../../app/text/markers.ts';
 import { sectionKinds } from '../../../app/text/section-kinds.ts';
@@ -24,6 +25,15 @@ describe('tokens', () => {
 
   it('gives the forms of a word one stem', () => {
     expect(new Set(['tagging', 'tagged', 'tags'].map(stem))).toEqual(new Set(['tag']));
+  });
+
+  it("stems as natural's Porter stemmer does, also where it skips the stemmer", async () => {
+    const endings = 's ies ed eed ing y al ful ll er ator tion ism ic ant ment ou e i ance it on ar ol um g';
+    const word = fc.tuple(fc.stringMatching(/^[a-z]{1,10}$/), fc.constantFrom('', ...endings.split(' ')));
+    await fc.assert(
+      fc.property(word, ([start, ending]) => stem(start + ending) === porter.stem(start + ending)),
+      { seed: 1, numRuns: 5000 },
+    );
   });
 
   it('finds tokens and markers in order and within any text', async () => {

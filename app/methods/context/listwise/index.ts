@@ -4,6 +4,8 @@ import { addColumns, deviations, fitSoftmaxRanker, softmax } from '../../../lear
 import type { Column } from '../../../learning/listwise-loss.ts';
 import type { SparseVector } from '../../../learning/sparse.ts';
 import type { AnalysedTopic } from '../../../text/analysis.ts';
+import { cached } from '../../../text/cached.ts';
+import type { Columns } from '../../features/columns.ts';
 import { sentencePriors } from '../../features/sentence-priors.ts';
 import { mixedSpace } from '../../features/tf-idf.ts';
 import type { Confirmed, ContextInput, Contextualizer, Env, TrainingTopic } from '../../method.ts';
@@ -85,6 +87,21 @@ function train(topics: TrainingTopic[], params: Params, env: Env, from: Model | 
   };
 }
 
+const weightOf = (weights: Weights, name: string): number =>
+  weights[name] ? weights[name].weight / weights[name].scale : 0;
+
+function addWeighted(scores: Float64Array, columns: Record<string, Column>, weights: Weights): void {
+  const factors = Float64Array.from(Object.keys(columns), (name) => weightOf(weights, name));
+  addColumns(scores, Object.values(columns), factors);
+}
+
+/** The part of the scores that is the same for every citance. */
+const priorScores = cached((priors: Columns, weights: Weights): Float64Array => {
+  const scores = new Float64Array(priors.position!.length);
+  addWeighted(scores, priors, weights);
+  return scores;
+});
+
 export const listwise: Contextualizer<Params, Model> = {
   id: 'listwise',
   label: 'Listwise ranker',
@@ -100,19 +117,19 @@ export const listwise: Contextualizer<Params, Model> = {
       Object.entries({ ...withHistory, ...alone }).map(([feature, { weight }]) => ({ feature, weight })),
   },
   prepare(topic, params, model, env) {
+    const priors = sentencePriors(topic, env.idf());
     return (input) => {
       const weights = (params.history && input.confirmed.length > 0 && model.withHistory) || model.alone;
-      const weightOf = (name: string): number => (weights[name] ? weights[name].weight / weights[name].scale : 0);
-      const columns = { ...sentencePriors(topic, env.idf()), ...citanceColumns(topic, params, env, input) };
-      const scores = new Float64Array(topic.sentences.length);
-      addColumns(scores, Object.values(columns), Object.keys(columns).map(weightOf));
+      const own = citanceColumns(topic, params, env, input);
+      const scores = priorScores(priors, weights).slice();
+      addWeighted(scores, own, weights);
       const probabilities = scores.slice();
       softmax(probabilities);
       return {
         scores,
         probabilities,
         chosen: likelySentences(topic.paper, probabilities, params.top, params.threshold),
-        reasons: (sentence) => reasonsFor(sentence, columns, weightOf),
+        reasons: (sentence) => reasonsFor(sentence, { ...priors, ...own }, (name) => weightOf(weights, name)),
       };
     };
   },

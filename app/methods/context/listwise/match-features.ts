@@ -5,10 +5,10 @@ import { stemsIn, type AnalysedCitance, type AnalysedText, type AnalysedTopic } 
 import { cached } from '../../../text/cached.ts';
 import { buildIndex, intern } from '../../../text/term-index.ts';
 import { gramSpace } from '../../features/character-grams.ts';
-import { sentenceFlags, type Columns } from '../../features/sentence-priors.ts';
+import { bestOfOthers, columnOf, logRanks, standardised, type Columns } from '../../features/columns.ts';
+import { sentenceFlags } from '../../features/sentence-priors.ts';
 import { cosines, embed, mixedSpace, tfIdfSpace, type TfIdfSpace } from '../../features/tf-idf.ts';
 import { bm25Scorer } from '../bm25.ts';
-import { bestIndexes } from '../selection.ts';
 import { citingClause, ownMarkers } from './citing-clause.ts';
 import { vectorMatch } from './vector-match.ts';
 
@@ -20,23 +20,6 @@ const NEIGHBOUR_DECAY = Math.exp(-1 / 3);
 export const citanceVector = cached((space: TfIdfSpace, { stems }: AnalysedCitance): SparseVector =>
   embed(space, stems),
 );
-
-/** −ln(1 + rank), from rank 0. Equal scores share the last of their ranks, so that matching nothing gains nothing. */
-function logRanks(scores: Float64Array): Float32Array {
-  const ranks = new Float32Array(scores.length);
-  const order = bestIndexes(scores);
-  for (let rank = order.length - 1, value = 0; rank >= 0; rank--) {
-    if (scores[order[rank]!] !== scores[order[rank + 1] ?? -1]) value = -Math.log(1 + rank);
-    ranks[order[rank]!] = value;
-  }
-  return ranks;
-}
-
-function standardised(values: Float64Array): Float32Array {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const deviation = Math.sqrt(values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length) || 1;
-  return new Float32Array(values.length).map((_, at) => (values[at]! - mean) / deviation);
-}
 
 /** How well the other sentences of the section match, the nearer the more. One pass from each end sums the decay. */
 function neighbourhood({ paper: { sentences } }: AnalysedTopic, match: Float64Array): Float32Array {
@@ -51,16 +34,20 @@ function neighbourhood({ paper: { sentences } }: AnalysedTopic, match: Float64Ar
       total = (total + 1) * NEIGHBOUR_DECAY;
     }
   }
-  return new Float32Array(match.length).map((_, at) => sums[at]! / (totals[at]! + 0.5));
+  return columnOf(match.length, (at) => sums[at]! / (totals[at]! + 0.5));
 }
 
 /** For rare things such as numbers: min(1, Σ df^−½) over those that a sentence shares with the citance. */
-function sharing(topic: AnalysedTopic, thingsOf: (text: AnalysedText) => string[]): (things: string[]) => Float32Array {
-  const holders = new Map<string, number[]>();
+function sharing<Thing>(
+  topic: AnalysedTopic,
+  thingsOf: (text: AnalysedText) => Thing[],
+): (things: Thing[]) => Float32Array {
+  const holders = new Map<Thing, number[]>();
   topic.sentences.forEach((text, sentence) => {
-    for (const thing of new Set(thingsOf(text))) {
-      if (!holders.has(thing)) holders.set(thing, []);
-      holders.get(thing)!.push(sentence);
+    for (const thing of thingsOf(text)) {
+      const found = holders.get(thing);
+      if (!found) holders.set(thing, [sentence]);
+      else if (found.at(-1) !== sentence) found.push(sentence);
     }
   });
   return (things) => {
@@ -83,14 +70,22 @@ function coverageOf({ index, sentences }: AnalysedTopic, { idf }: TfIdfSpace): (
     return sums;
   };
   const whole = mass(idf.keys());
-  return (stems) => mass(stems).map((shared, at) => shared / (1 + whole[at]!));
+  return (stems) => {
+    const shares = mass(stems);
+    for (let at = 0; at < shares.length; at++) shares[at]! /= 1 + whole[at]!;
+    return shares;
+  };
 }
 
 /** The cosine of tf-idf vectors of adjacent stem pairs. */
 function phraseMatcher(topic: AnalysedTopic): (citance: AnalysedCitance) => Float64Array {
   const ids = new Map<number, number>();
-  const pairsOf = ({ stems }: AnalysedText): Int32Array =>
-    stems.subarray(1).map((stem, at) => intern(ids, stems[at]! * topic.vocabulary.stems.length + stem));
+  const stemCount = topic.vocabulary.stems.length;
+  const pairsOf = ({ stems }: AnalysedText): Int32Array => {
+    const pairs = new Int32Array(Math.max(0, stems.length - 1));
+    for (let at = 0; at < pairs.length; at++) pairs[at] = intern(ids, stems[at]! * stemCount + stems[at + 1]!);
+    return pairs;
+  };
   const sentences = topic.sentences.map(pairsOf);
   const citances = topic.citances.map(pairsOf);
   const space = tfIdfSpace(buildIndex(sentences, ids.size));
@@ -108,8 +103,12 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
   const meaning = vectors && vectorMatch(topic, space, vectors);
   const { title, abstract, introduction } = sentenceFlags(topic);
 
-  const numbersOf = ({ words }: AnalysedText): string[] =>
-    Array.from(words, (word) => topic.vocabulary.words[word]!).filter((word) => word[0]! <= '9');
+  const isNumber = topic.vocabulary.words.map((word) => word[0]! <= '9');
+  const numbersOf = ({ words }: AnalysedText): number[] => {
+    const found = [];
+    for (let at = 0; at < words.length; at++) if (isNumber[words[at]!]) found.push(words[at]!);
+    return found;
+  };
   const acronymsOf = ({ text }: AnalysedText): string[] => text.match(/\b[A-Z][a-z]{0,12}[A-Z][A-Za-z\d]*/g) ?? [];
   const authorsOf = ({ markers }: Pick<AnalysedText, 'markers'>) => markers.flatMap(({ author }) => author || []);
   const [numbers, acronyms, authors] = [
@@ -122,7 +121,8 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
     const vector = citanceVector(space, citance);
     const letters = cosines(grams, embed(grams, grams.gramsOf(citance.words)));
     const stems = cosines(space, vector);
-    const overall = stems.map((cosine, at) => (cosine + letters[at]!) / 2);
+    const overall = new Float64Array(count);
+    for (let at = 0; at < count; at++) overall[at] = (stems[at]! + letters[at]!) / 2;
     return { vector, stems: new Float32Array(stems), letters, overall, standard: standardised(overall) };
   });
 
@@ -135,17 +135,14 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
       total += likeness;
       if (likeness > 0) for (let at = 0; at < count; at++) sums[at]! += likeness * standard[at]!;
     });
-    return sums.map((sum) => sum / total);
+    for (let at = 0; at < count; at++) sums[at]! /= total;
+    return sums;
   };
 
-  /** How well the sentence matches any other citance of the paper. */
-  const citedElsewhere = (own: number): Float32Array => {
-    const best = new Float32Array(count);
-    wording.forEach(({ stems }, other) => {
-      if (other !== own) for (let at = 0; at < count; at++) if (stems[at]! > best[at]!) best[at] = stems[at]!;
-    });
-    return best;
-  };
+  const citedElsewhere = bestOfOthers(
+    wording.map(({ stems }) => stems),
+    count,
+  );
 
   const clause = (citance: AnalysedCitance): Float64Array => {
     const inside = new Set(stemsIn(topic.vocabulary, citingClause(topic, citance)));
@@ -172,7 +169,7 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
       neighbourhood: neighbourhood(topic, overall),
       consensus: consensus(citance.index),
       citedElsewhere: citedElsewhere(citance.index),
-      passingMention: title!.map((flag, at) => company * (flag + abstract![at]! + introduction![at]!)),
+      passingMention: columnOf(count, (at) => company * (title![at]! + abstract![at]! + introduction![at]!)),
     };
   });
 });

@@ -1,3 +1,4 @@
+import { scaleToUnitLength } from '../../../learning/embedding.ts';
 import { dotProducts } from '../../../learning/matrix.ts';
 import type { SparseVector } from '../../../learning/sparse.ts';
 import type { WordVectors } from '../../../model/word-vectors.ts';
@@ -15,6 +16,37 @@ function rowsOfStems({ vocabulary }: AnalysedTopic, vectors: WordVectors): Int32
     if (row !== undefined && (rows[stem] === -1 || row < rows[stem]!)) rows[stem] = row;
   });
   return rows;
+}
+
+/** For each text, the sum of its stems' vectors, each times its weight, scaled to unit length. */
+function unitSums(
+  texts: readonly AnalysedText[],
+  { dimensions, values }: WordVectors,
+  rows: Int32Array,
+  weights: Float64Array,
+): Float32Array[] {
+  const sums = new Float32Array(texts.length * dimensions);
+  const views = texts.map(({ stems }, text) => {
+    const sum = sums.subarray(text * dimensions, (text + 1) * dimensions);
+    for (let entry = 0; entry < stems.length; entry++) {
+      const row = rows[stems[entry]!]!;
+      if (row >= 0) addRow(sum, values, row * dimensions, weights[stems[entry]!]!);
+    }
+    return sum;
+  });
+  scaleToUnitLength({ dimensions, values: sums });
+  return views;
+}
+
+function addRow(sum: Float32Array, values: Float32Array, from: number, weight: number): void {
+  for (let at = 0; at < sum.length; at++) sum[at]! += weight * values[from + at]!;
+}
+
+/** The places of the values above the threshold. */
+function above(values: Float32Array, threshold: number): number[] {
+  const places = [];
+  for (let at = 0; at < values.length; at++) if (values[at]! > threshold) places.push(at);
+  return places;
 }
 
 interface VectorMatch {
@@ -36,32 +68,23 @@ export const vectorMatch = cached((topic: AnalysedTopic, space: TfIdfSpace, vect
   const vectorOf = (stem: number): Float32Array =>
     values.subarray(rows[stem]! * dimensions, (rows[stem]! + 1) * dimensions);
 
-  const unitSum = (stems: Int32Array): Float32Array => {
-    const sum = new Float32Array(dimensions);
-    for (const stem of stems) {
-      const from = rows[stem]! * dimensions;
-      const weight = space.idf[stem]!;
-      if (from >= 0) for (let at = 0; at < dimensions; at++) sum[at]! += weight * values[from + at]!;
-    }
-    let squares = 0;
-    for (let at = 0; at < dimensions; at++) squares += sum[at]! ** 2;
-    const length = Math.sqrt(squares) || 1;
-    for (let at = 0; at < dimensions; at++) sum[at]! /= length;
-    return sum;
-  };
-  const sumsOf = (texts: readonly AnalysedText[]): Float32Array[] => texts.map(({ stems }) => unitSum(stems));
+  const sumsOf = (texts: readonly AnalysedText[]): Float32Array[] => unitSums(texts, vectors, rows, space.idf);
   const cosines = dotProducts(sumsOf(topic.sentences), sumsOf(topic.citances));
 
   const inPaper = [...rows.keys()].filter((stem) => rows[stem]! >= 0 && frequencyOf(topic.index, stem) > 0);
   const asked = [...new Set(topic.citances.flatMap(({ stems }) => [...stems]))].filter((stem) => rows[stem]! >= 0);
+  const products = dotProducts(inPaper.map(vectorOf), asked.map(vectorOf));
+
+  const raise = (best: Float32Array, stem: number, match: number): void => {
+    for (let at = starts[stem]!; at < starts[stem + 1]!; at++) {
+      if (match > best[holders[at]!]!) best[holders[at]!] = match;
+    }
+  };
   const similarStems = new Map(
-    dotProducts(inPaper.map(vectorOf), asked.map(vectorOf)).map((matches, index) => {
-      const similar = [];
-      for (let at = 0; at < matches.length; at++) {
-        if (matches[at]! > threshold) similar.push({ stem: inPaper[at]!, match: matches[at]! });
-      }
-      return [asked[index]!, similar];
-    }),
+    products.map((matches, index) => [
+      asked[index]!,
+      above(matches, threshold).map((at) => ({ stem: inPaper[at]!, match: matches[at]! })),
+    ]),
   );
 
   return {
@@ -71,14 +94,9 @@ export const vectorMatch = cached((topic: AnalysedTopic, space: TfIdfSpace, vect
       const aligned = new Float32Array(count);
       const best = new Float32Array(count);
       ids.forEach((own, entry) => {
-        best.fill(0);
-        for (const { stem, match } of [{ stem: own, match: 1 }, ...(similarStems.get(own) ?? [])]) {
-          for (let at = starts[stem]!; at < starts[stem + 1]!; at++) {
-            if (match > best[holders[at]!]!) best[holders[at]!] = match;
-          }
-        }
-        const share = weights[entry]! / (total || 1);
-        for (let sentence = 0; sentence < count; sentence++) aligned[sentence]! += share * best[sentence]!;
+        raise(best.fill(0), own, 1);
+        for (const { stem, match } of similarStems.get(own) ?? []) raise(best, stem, match);
+        addRow(aligned, best, 0, weights[entry]! / (total || 1));
       });
       return aligned;
     },
