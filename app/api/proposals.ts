@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { answerSchema } from '../model/answer.ts';
 import type { Candidate } from '../model/candidate.ts';
 import type { Facet } from '../model/facets.ts';
 import { spanSchema } from '../model/paper.ts';
@@ -47,12 +48,15 @@ export interface ModelState {
 const citance = { topic: z.string(), citance: z.string() };
 
 export const proposalRequests = {
-  /** Null in blind mode. */
-  'proposals.forCitance': request(citance).replies<Proposal | null>(),
+  /** Null in blind mode. With `assuming`, it is the proposal that would follow if that answer were saved. */
+  'proposals.forCitance': request({
+    ...citance,
+    assuming: z.object({ citance: z.string(), parents: z.array(z.string()), answer: answerSchema }).optional(),
+  }).replies<Proposal | null>(),
   /** The facet to propose for the spans that the annotator has picked. Null in blind mode. */
   'proposals.facet': request({ ...citance, spans: z.array(spanSchema) }).replies<Facet | null>(),
-  /** Starts the thread that proposes and loads what it needs, so that the first topic opens without that wait. */
-  'proposals.warmUp': request({}).replies(),
+  /** Starts the thread that proposes and has it analyse a topic, by default the first, which then opens without that wait. */
+  'proposals.warmUp': request({ topic: z.string().optional() }).replies(),
   'models.state': request({}).replies<ModelState>(),
   /** Starts retraining and replies at once; `models` events follow. */
   'models.retrain': request({}).replies(),

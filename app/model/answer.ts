@@ -3,7 +3,7 @@ import { canonicalJson } from './identity.ts';
 import { spanSchema } from './paper.ts';
 import { mergeSpans } from './spans.ts';
 
-const answerSchema = z.discriminatedUnion('kind', [
+export const answerSchema = z.discriminatedUnion('kind', [
   /** Spans and facets are sets. The title as the only span means "the whole paper". */
   z.object({ kind: z.literal('spans'), paper: z.string(), spans: z.array(spanSchema), facets: z.array(z.string()) }),
   z.object({ kind: z.literal('no-match') }),

@@ -12,7 +12,7 @@ import { trainSummarizer } from '../../../app/methods/summaries/train.ts';
 import type { Answer } from '../../../app/model/answer.ts';
 import type { Candidate } from '../../../app/model/candidate.ts';
 import type { Facet } from '../../../app/model/facets.ts';
-import type { Span } from '../../../app/model/paper.ts';
+import type { Paper, Span } from '../../../app/model/paper.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
 import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
@@ -21,10 +21,9 @@ import { cached } from '../../../app/text/cached.ts';
 import { startEngine, type Engine, type StartedEngine } from '../engine.ts';
 import { loadEnv } from '../method-env.ts';
 
-export interface Question {
-  /** Its labels are those that may steer. */
-  topic: LabelledTopic;
-  /** An index into its citances. */
+/** Its labels are those that may steer. */
+export interface Question extends Pick<LabelledTopic, 'paper' | 'citances' | 'labels'> {
+  /** An index into the citances. */
   citance: number;
   /** The annotator's own picks, if only their facet is wanted. */
   spans: Span[] | null;
@@ -36,18 +35,27 @@ export interface Suggestion {
   facet: Facet | null;
 }
 
-/** The engine that this thread was last sent. Weights are too large to send along with every question. */
+/** Weights and papers are too large to send along with every question, so the thread keeps the last of each. */
 let serving: { key: string; engine: StartedEngine } | null = null;
+let lastPaper: Paper | null = null;
+
+interface BriefQuestion extends Omit<Question, 'paper'> {
+  /** Names the engine, which is null if it was sent before. */
+  key: string;
+  engine: Engine | null;
+  /** Only its id, if it was sent before. */
+  paper: Paper | string;
+}
 
 const proposerOf = cached(({ recipe, weights, env }: StartedEngine, { paper, citances }: AnalysedTopic) =>
   proposer(recipe, weights, { paper, citances: citances.map(({ source }) => source) }, env),
 );
 
 function suggest(engine: StartedEngine, question: Question): Suggestion {
-  const prepared = proposerOf(engine, analyseTopic(question.topic));
+  const prepared = proposerOf(engine, analyseTopic(question));
   const { topic } = prepared;
   const citance = topic.citances[question.citance]!;
-  const confirmed = confirmedOf(topic, question.topic.labels);
+  const confirmed = confirmedOf(topic, question.labels);
   if (question.spans) {
     const facet = prepared.facet(citance, sentencesOf(topic.paper, question.spans), confirmed);
     return { candidates: [], proposed: [], facet };
@@ -81,10 +89,12 @@ interface Work {
 }
 
 export const tasks = {
-  /** Null if the thread does not have the engine with this key: ask again and send it. */
-  async suggest(input: { key: string; engine: Engine | null; question: Question }): Promise<Suggestion | null> {
-    if (input.engine) serving = { key: input.key, engine: await startEngine(input.engine, PROPOSAL_STAGES) };
-    return serving?.key === input.key ? suggest(serving.engine, input.question) : null;
+  /** Null if the thread does not have the engine or the paper: ask again and send them. */
+  async suggest({ key, engine, paper, ...question }: BriefQuestion): Promise<Suggestion | null> {
+    if (engine) serving = { key, engine: await startEngine(engine, PROPOSAL_STAGES) };
+    if (typeof paper !== 'string') lastPaper = paper;
+    else if (paper !== lastPaper?.id) return null;
+    return serving?.key === key ? suggest(serving.engine, { ...question, paper: lastPaper }) : null;
   },
 
   /** For each topic, answers by citance for those that its labels leave open. */

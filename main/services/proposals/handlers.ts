@@ -40,8 +40,7 @@ function useVersion(workspace: Workspace, id: string): void {
 export const proposalHandlers: Handlers<typeof proposalRequests> = {
   'proposals.forCitance': suggest,
   'proposals.facet': async (workspace, input) => (await suggest(workspace, input))?.facet ?? null,
-  async 'proposals.warmUp'(workspace) {
-    const [topic] = workspace.store.topicIds();
+  async 'proposals.warmUp'(workspace, { topic = workspace.store.topicIds()[0] }) {
     const [first] = topic === undefined ? [] : citancesOf(workspace.store, topic);
     if (first) await suggest(workspace, { topic: first.cited, citance: first.id });
     return null;

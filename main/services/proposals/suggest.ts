@@ -1,40 +1,65 @@
 import type { Proposal } from '../../../app/api/proposals.ts';
+import type { InputOf } from '../../../app/api/table.ts';
 import { labelled } from '../../../app/history/labels.ts';
 import { completeRecipe } from '../../../app/methods/recipe.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
+import { tidyAnswer } from '../../../app/model/answer.ts';
 import { canonicalJson } from '../../../app/model/identity.ts';
 import type { Span } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
+import type { Topic } from '../../../app/model/topic.ts';
 import type { Question } from '../../jobs/tasks/proposals.ts';
-import { settingsOf, steeringPolicy } from '../project/settings.ts';
+import { presentAnnotator, settingsOf, steeringPolicy } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { activeEngine, engineOf, type ActiveEngine } from './active-engine.ts';
 import { retrainingOf } from './retraining.ts';
 import { STARTER } from './versions.ts';
 
-async function ask({ pool }: Workspace, active: ActiveEngine, question: Question): Promise<Proposal> {
+/** What the interactive thread was last sent, and still has unless it was replaced. */
+const lastSent = (): { key?: string; paper?: string } => ({});
+
+async function ask(workspace: Workspace, active: ActiveEngine, question: Question): Promise<Proposal> {
   const { version, caveat, ...engine } = active;
   const key = canonicalJson([engine.recipe, engine.env, version]);
-  // No signal: cancelling would end the thread, and its analyses with it.
-  const send = (sent: typeof engine | null) =>
-    pool.run('proposals', 'suggest', { key, engine: sent, question }, { lane: 'interactive' });
-  const suggestion = (await send(null)) ?? (await send(engine))!;
+  const { paper, ...rest } = question;
+  const sent = workspace.kept(lastSent);
+  const send = (has: typeof sent) => {
+    const input = {
+      ...rest,
+      key,
+      engine: has.key === key ? null : engine,
+      paper: has.paper === paper.id ? paper.id : paper,
+    };
+    Object.assign(sent, { key, paper: paper.id });
+    // No signal: cancelling would end the thread, and its analyses with it.
+    return workspace.pool.run('proposals', 'suggest', input, { lane: 'interactive' });
+  };
+  const suggestion = (await send(sent)) ?? (await send({}))!;
   const { id, training } = methodOf('context', engine.recipe.context.method);
   return { ...suggestion, method: id, model: training ? version : id, caveat };
 }
 
+type About = InputOf<'proposals.forCitance'> & { spans?: Span[] };
+
+/** The topic as it would be with the assumed answer, which is never stored. */
+function topicAssuming(workspace: Workspace, { topic: id, assuming }: About): Topic {
+  const topic = loadTopic(workspace.store, id);
+  if (!assuming) return topic;
+  const { citance, parents, answer } = assuming;
+  const body = { answer: tidyAnswer(answer), shown: 'blind' as const, unsure: false, note: '' };
+  const assumed = workspace.revision({ kind: 'judgement', topic: id, subject: citance, parents, body });
+  return { ...topic, judgements: [...topic.judgements, { ...assumed, author: presentAnnotator(workspace) }] };
+}
+
 /** A proposal for a citance or, given the annotator's own spans, only their facet. Null in blind mode. */
-export async function suggest(
-  workspace: Workspace,
-  about: { topic: string; citance: string; spans?: Span[] },
-): Promise<Proposal | null> {
+export async function suggest(workspace: Workspace, about: About): Promise<Proposal | null> {
   if (settingsOf(workspace).mode === 'blind') return null;
   retrainingOf(workspace);
-  const topic = { ...labelled(loadTopic(workspace.store, about.topic), steeringPolicy(workspace)), summaries: [] };
-  const citance = topic.citances.findIndex(({ id }) => id === about.citance);
+  const { paper, citances, labels } = labelled(topicAssuming(workspace, about), steeringPolicy(workspace));
+  const citance = citances.findIndex(({ id }) => id === about.citance);
   if (citance < 0) throw new Refusal('not-found', `${about.topic} no longer has this citance. Open the topic again.`);
-  const question = { topic, citance, spans: about.spans ?? null };
+  const question = { paper, citances, labels, citance, spans: about.spans ?? null };
   try {
     return await ask(workspace, activeEngine(workspace), question);
   } catch (error) {

@@ -61,6 +61,25 @@ describe('proposals', () => {
     for (const match of candidates[0]!.matches) expect(citances[3]!.text).toContain(textOf(paper, match));
   });
 
+  it('foresees the proposal that follows an answer or its correction, and stores nothing for that', async () => {
+    const workspace = project();
+    const { candidates } = await proposalFor(workspace, 1);
+    let parents: string[] = [];
+    for (const { sentence } of candidates.slice(3)) {
+      const judgement = judgementOf(paper, [sentence]);
+      const assuming = { citance: citances[0]!.id, parents, answer: judgement.answer };
+      const before = await proposalFor(workspace, 1);
+      const foreseen = await dispatch(workspace, 'proposals.forCitance', { ...about(1), assuming });
+      expect(foreseen).not.toEqual(before);
+      expect(await proposalFor(workspace, 1)).toEqual(before);
+
+      const id = crypto.randomUUID();
+      await dispatch(workspace, 'annotate.save', { ...about(0), id, parents, judgement });
+      expect(await proposalFor(workspace, 1)).toEqual(foreseen);
+      parents = [id];
+    }
+  });
+
   it("lets an answer steer the paper's other citances at once, but never its own or another annotator's", async () => {
     const workspace = project();
     const [own, other] = [await proposalFor(workspace, 0), await proposalFor(workspace, 1)];
