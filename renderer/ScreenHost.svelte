@@ -11,6 +11,9 @@
   );
   const entry = $derived(SCREENS[screen]);
   const topic = $derived(entry.ofTopic ? session.place.topic : null);
+
+  // Nearly every visit leads there.
+  requestIdleCallback(() => void SCREENS.annotate.load());
 </script>
 
 {#if topic === undefined}

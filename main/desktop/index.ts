@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import type { ApiEvent } from '../../app/api/events.ts';
@@ -41,6 +42,8 @@ function start(): void {
   });
   app.on('window-all-closed', () => void Promise.resolve(session.project?.close()).finally(() => app.quit()));
 
+  // Chromium draws on half the cores. With two or three that is one, while another waits for the picture.
+  if ([2, 3].includes(availableParallelism())) app.commandLine.appendSwitch('num-raster-threads', '2');
   registerPageScheme();
   void app.whenReady().then(() => {
     servePage();

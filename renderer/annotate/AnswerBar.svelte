@@ -29,6 +29,14 @@
       : 'Save and next';
   });
 
+  const status = $derived.by(() => {
+    if (desk.failure) return { text: 'Not saved' };
+    if (desk.slow) return { text: 'Saving…' };
+    if (desk.work.hasDraft(item)) return { text: 'Draft' };
+    if (item.own.judgement) return { text: 'Saved', saved: true };
+    return desk.work.items.some(({ own }) => own.judgement) ? { text: 'All saved', saved: true } : { text: '' };
+  });
+
   function leaveField(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
     event.preventDefault();
@@ -76,11 +84,7 @@
       onkeydown={leaveField}
     />
     <span class="state row soft" role="status" data-testid="save-state">
-      {#if desk.failure}Not saved
-      {:else if desk.saving}Saving…
-      {:else if desk.work.hasDraft(item)}Draft
-      {:else if item.own.judgement}<Check size={14} color="var(--good)" /> Saved
-      {:else if desk.work.items.some(({ own }) => own.judgement)}<Check size={14} color="var(--good)" /> All saved{/if}
+      <Check size={14} color="var(--good)" display={status.saved ? null : 'none'} />{status.text}
     </span>
     <button class="button primary" onclick={() => runCommand('save')}>{action} <kbd>Enter</kbd></button>
   </div>

@@ -54,9 +54,11 @@
   }
   .proposed {
     border: 1.5px dashed var(--accent);
+    border-radius: var(--radius-dashed);
   }
   button[aria-pressed='true'] {
     border: 1.5px solid var(--accent);
+    border-radius: var(--radius);
     background: var(--accent-wash);
   }
   kbd {

@@ -5,7 +5,6 @@
   import { notify } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
-  import { liveQuery } from '../shared/live-query.svelte.ts';
   import { deskCommands } from './answer-commands.ts';
   import type { Desk } from './desk.svelte.ts';
   import { markerPlace } from './marker-place.ts';
@@ -17,11 +16,8 @@
   let pdf = $state(false);
   const { id, cited: topic, citing, text } = $derived(citance);
   const marker = $derived(markerPlace(citance));
-  const asked = liveQuery(
-    async () => ({ id, text, context: await desk.work.contextOf(citance) }),
-    () => false,
-  );
-  const context = $derived(asked.value?.id === id ? asked.value.context : null);
+  const asked = $derived(desk.work.contextOf(citance));
+  const context = $derived(asked.value);
   const marks = $derived(new Map(context?.sentences.map((index) => [index, { picked: true, stretches: {} }])));
   const cursor = $derived({ sentence: context?.sentences[0] ?? -1, centre: true });
 

@@ -1,31 +1,37 @@
 <!-- @component The whole reference paper as text. A click picks a sentence, and a drag marks a fragment. -->
 <script lang="ts">
-  import { tick, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import type { Desk } from './desk.svelte.ts';
   import { withFragments } from '../shared/draft.ts';
   import { draggedFragments } from './dragged-fragments.ts';
   import { toggleSentence } from './picking.ts';
-  import { sectionRuns } from '../shared/sections.ts';
+  import { NearView } from './near-view.svelte.ts';
+  import { blockedSections, blocksAround, type Block } from './paper-blocks.ts';
+  import { scrollBeforeFrame } from './scroll-to.ts';
   import type { SentenceMarks } from './sentence-marks.ts';
   import SentenceRow from './SentenceRow.svelte';
 
   const { desk, marks, preface }: { desk: Desk; marks: Map<number, SentenceMarks>; preface: Snippet } = $props();
 
-  /** A block of sentences is laid out only when it comes near the screen, and updated only if it has a mark. */
-  const BLOCK = 15;
+  /** Half the window's height, with some to spare, in lines of the usual size. */
+  const REACH = window.innerHeight / 48;
   const paper = $derived(desk.work.paper);
   const cursor = $derived(desk.cursor.sentence);
+  const sections = $derived(blockedSections(paper));
+  const blocks = $derived(sections.flatMap((section) => section.blocks));
+  const near = new NearView<Block>();
+  /** Only these are in the page, so a paper of any length costs the same. Where it will turn to next is laid out early. */
+  const drawn = $derived(
+    new Set([
+      ...near.parts,
+      ...[cursor, desk.ahead.sentence ?? cursor].flatMap((at) => blocksAround(blocks, at, REACH)),
+    ]),
+  );
   let list: HTMLElement;
-
-  const blocksOf = (indexes: number[]): number[][] => [
-    ...Map.groupBy(indexes, (index) => Math.floor(index / BLOCK)).values(),
-  ];
 
   $effect(() => {
     const { sentence, centre } = desk.cursor;
-    void tick().then(() =>
-      document.getElementById(`sentence-${sentence}`)?.scrollIntoView({ block: centre ? 'center' : 'nearest' }),
-    );
+    return scrollBeforeFrame(() => document.getElementById(`sentence-${sentence}`), centre ? 'center' : 'nearest');
   });
 
   function onclick({ target }: MouseEvent): void {
@@ -55,16 +61,21 @@
     {onclick}
     {@attach (element) => element.focus({ preventScroll: true })}
   >
-    {#each sectionRuns(paper) as { section, heading, indexes } (indexes[0])}
+    {#each sections as { section, heading, indexes, blocks } (indexes[0])}
       <div role="group" aria-label={heading} class={section.kind}>
-        {#if section.kind !== 'title'}<div class="heading truncate" aria-hidden="true">{heading}</div>{/if}
-        {#each blocksOf(indexes) as block (block[0])}
-          {const marked = $derived(block.some((index) => marks.has(index)) ? marks : null)}
-          {const pointed = $derived(block.includes(cursor) ? cursor : null)}
-          <div class="block" style:--rows={block.length}>
-            {#each block as index (index)}
-              <SentenceRow {paper} {index} marks={marked?.get(index)} atCursor={index === pointed} />
-            {/each}
+        {#if section.kind !== 'title'}
+          {const sticky = $derived(blocks.some((block) => drawn.has(block)))}
+          <div class={['heading truncate', { sticky }]} aria-hidden="true">{heading}</div>
+        {/if}
+        {#each blocks as block (block.indexes[0])}
+          {const absent = $derived(!drawn.has(block))}
+          <div class={['block', { absent }]} style:--lines={block.lines} {@attach near.watch(block)}>
+            {#if !absent}
+              {#each block.indexes as index (index)}
+                {const own = $derived(marks.get(index))}
+                <SentenceRow {paper} {index} marks={own} atCursor={index === cursor} />
+              {/each}
+            {/if}
           </div>
         {/each}
       </div>
@@ -89,17 +100,23 @@
     font-weight: 600;
     line-height: 1.3;
   }
-  .heading {
+  .sticky {
     position: sticky;
     top: -1px;
     z-index: 1;
+  }
+  .heading {
     margin-top: var(--space-3);
     padding: var(--space-2) 0 var(--space-1) 47px;
     background: var(--paper);
     font: 600 var(--text-m) / 1.5 var(--font-ui);
   }
   .block {
-    contain-intrinsic-block-size: auto calc(var(--rows) * 4em);
-    content-visibility: auto;
+    contain: content;
+    contain-intrinsic-block-size: auto calc(var(--lines) * 1lh);
+  }
+  /* It keeps the height that it last had. */
+  .absent {
+    content-visibility: hidden;
   }
 </style>

@@ -6,6 +6,7 @@
   import AnswerGist from './AnswerGist.svelte';
   import { FILTERS, type Desk } from './desk.svelte.ts';
   import ModelPanel from './ModelPanel.svelte';
+  import { scrollBeforeFrame } from './scroll-to.ts';
   import { isFlagged } from './topic-work.svelte.ts';
 
   const { desk, width }: { desk: Desk; width: number } = $props();
@@ -38,7 +39,7 @@
           tabindex={isCurrent ? 0 : -1}
           title={item.citance.citing}
           onclick={() => desk.inTurn(() => desk.arrive(item.citance.id))}
-          {@attach (row) => void (isCurrent && row.scrollIntoView({ block: 'nearest' }))}
+          {@attach (row) => (isCurrent ? scrollBeforeFrame(() => row, 'nearest') : undefined)}
         >
           <span class="number numeric soft">{numbers.get(item.citance.id)}</span>
           <span class="grow truncate">

@@ -15,6 +15,8 @@
 <div
   id="sentence-{index}"
   role="option"
+  aria-posinset={index + 1}
+  aria-setsize={paper.sentences.length}
   aria-selected={!!marks?.picked}
   aria-disabled={sentence.sid === null || undefined}
   class={{ proposed: marks?.proposed, partly: !!marks?.stretches.fragment, cursor: atCursor }}
@@ -46,9 +48,11 @@
   }
   .proposed {
     border: 1.5px dashed var(--accent);
+    border-radius: var(--radius-dashed);
   }
   div[aria-selected='true'] {
     border: 1.5px solid var(--accent);
+    border-radius: var(--radius);
     background: var(--accent-wash);
   }
   div.partly {

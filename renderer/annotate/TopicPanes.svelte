@@ -20,6 +20,9 @@
 
   const { work, place }: { work: TopicWork; place: Place } = $props();
 
+  /** Longer than a held key takes to repeat. */
+  const AT_REST_MS = 40;
+
   const desk = untrack(() => new Desk(work, place.citance));
   const withPdf = liveQuery(
     () => call('papers.withPdf', { topic: work.topic }),
@@ -29,8 +32,20 @@
   let citanceWidth = $state(Math.round(window.innerWidth * 0.34));
   let repairing = $state(false);
 
-  // The desk has already applied the answer that it is saving.
-  $effect(() => listen((event) => changeTo(work.topic)(event) && !desk.saving && desk.inTurn(() => desk.refresh())));
+  $effect(() =>
+    listen((event) => {
+      if (event.type === 'models') void desk.ahead.renew();
+      if (!changeTo(work.topic)(event)) return;
+      desk.ahead.forget();
+      // The desk has already applied the answer that it is saving.
+      if (!desk.saving) desk.inTurn(() => desk.refresh());
+    }),
+  );
+  $effect(() => {
+    void [work.items, desk.draft, desk.hints.facet, desk.filter];
+    const timer = setTimeout(() => desk.saving || desk.prepareNext(), AT_REST_MS);
+    return () => clearTimeout(timer);
+  });
   onDestroy(() => work.rememberNow());
 
   offerCommands(() => [

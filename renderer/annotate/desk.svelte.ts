@@ -1,6 +1,6 @@
 import type { QueueItem } from '../../app/api/annotate.ts';
 import type { Proposal } from '../../app/api/proposals.ts';
-import { tidyAnswer, type Judgement } from '../../app/model/answer.ts';
+import { tidyAnswer, type Answer, type Judgement } from '../../app/model/answer.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
 import { notify, reportError } from '../shared/activity.svelte.ts';
@@ -8,11 +8,13 @@ import { call } from '../shared/api.svelte.ts';
 import { go, session } from '../shared/session.svelte.ts';
 import { answerOf, type Draft } from '../shared/draft.ts';
 import { Hints } from './hints.svelte.ts';
+import { LookAhead } from './look-ahead.svelte.ts';
+import type { Reply } from './reply.svelte.ts';
 import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
 
 /** A longer stay on one citance is a break, not work. */
 const MOST_SECONDS = 600;
-/** How long the next citance waits for its proposal before it is shown without. */
+/** A wait as short as this is not felt. After it, a save says "Saving…" and a citance comes without its proposal. */
 const PATIENCE_MS = 120;
 
 export const FILTERS = {
@@ -25,10 +27,13 @@ export const FILTERS = {
 export class Desk {
   readonly work: TopicWork;
   readonly hints = new Hints();
+  readonly ahead = new LookAhead();
   filter = $state<keyof typeof FILTERS>('All');
   /** The sentence that the keys act on. A new object each time, so that the paper scrolls to it again. */
   cursor = $state.raw({ sentence: 0, centre: true });
-  saving = $state(false);
+  saving = false;
+  /** The save is taking long enough to be worth saying so. */
+  slow = $state(false);
   /** A save that failed. It stays until a retry succeeds. */
   failure = $state.raw<{ citance: string; message: string; id: string; sent: string } | null>(null);
   /** What is missing from the answer, after an Enter that could not save it. */
@@ -59,7 +64,7 @@ export class Desk {
     this.#turn = this.#turn.then(async () => void (failures === this.#failures && (await action()))).catch(reportError);
   }
 
-  arrive(citance?: string, proposal?: Promise<Proposal | null>): void {
+  arrive(citance?: string, proposal?: Reply<Proposal | null>): void {
     if (citance) this.work.moveTo(citance);
     const { topic, paper, current } = this.work;
     this.nudge = '';
@@ -69,14 +74,12 @@ export class Desk {
     const spans = this.draft?.spans ?? [];
     const [picked] = sentencesOf(paper, spans);
     if (picked !== undefined) this.hints.followPicks(spans);
-    const cursor = (this.cursor = {
-      sentence: picked ?? Math.min(this.cursor.sentence, paper.sentences.length - 1),
-      centre: true,
-    });
-    void this.hints.settled().then(() => {
-      const best = this.hints.proposal?.candidates[0]?.sentence;
-      if (picked === undefined && best !== undefined && this.cursor === cursor) this.pointAt(best);
-    });
+    const best = (): number | undefined => picked ?? this.hints.proposal?.candidates[0]?.sentence;
+    this.pointAt(best() ?? this.cursor.sentence);
+    const { cursor } = this;
+    if (best() === undefined) {
+      void this.hints.settled().then(() => this.cursor === cursor && this.pointAt(best() ?? cursor.sentence));
+    }
   }
 
   /** Reads the topic again. The proposal stays, unless the citance or the paper that it was made for has changed. */
@@ -114,37 +117,57 @@ export class Desk {
     if (next) this.arrive(next.citance.id);
   }
 
+  /** The saved answer needs no saving again. */
+  #stands(item: QueueItem): boolean {
+    const { judgement, rivals, doubtful } = item.own;
+    const revealedNow = session.settings.mode === 'reveal' && judgement?.shown === 'blind';
+    return !!judgement && !this.work.hasDraft(item) && rivals.length === 0 && !doubtful && !revealedNow;
+  }
+
+  /** The draft with the proposed facet, if it has none of its own. Null while that makes no answer. */
+  #answer(item: QueueItem): Answer | null {
+    const draft = this.work.draftFor(item);
+    const facets = draft.facets.length > 0 || !this.hints.facet ? draft.facets : [this.hints.facet];
+    if (draft.kind === 'spans' && (draft.spans.length === 0 || facets.length === 0)) return null;
+    return tidyAnswer(answerOf({ ...draft, facets }));
+  }
+
+  /** Sends for all that Enter, if it were pressed now, would show next. It gives null if Enter would not move on. */
+  prepareNext(): { citance: string; proposal?: Reply<Proposal | null>; ready: Promise<unknown> } | null {
+    const { topic, items, current } = this.work;
+    const next = this.#beyond(1)[0] ?? items.find((item) => item !== current && FILTERS['To do'](item));
+    if (!current || !next) return null;
+    const answer = this.#stands(current) ? undefined : this.#answer(current);
+    if (answer === null) return null;
+    const citance = next.citance.id;
+    const assuming = answer && { citance: current.citance.id, parents: current.own.heads, answer };
+    const assisted = session.settings.mode === 'assisted';
+    const proposal = assisted ? this.ahead.proposalFor({ topic, citance, assuming }) : undefined;
+    return { citance, proposal, ready: Promise.all([proposal?.settled, this.work.contextOf(next.citance).settled]) };
+  }
+
   async saveAndAdvance(): Promise<void> {
     const item = this.work.current;
     if (!item) return;
-    const { judgement, rivals, doubtful } = item.own;
-    const reveals = session.settings.mode === 'reveal';
-    const revealedNow = reveals && judgement?.shown === 'blind';
-    const stands = judgement && !this.work.hasDraft(item) && rivals.length === 0 && !doubtful && !revealedNow;
+    const stands = this.#stands(item);
+    if (!stands) await this.hints.settled();
+    const next = this.prepareNext();
     if (!stands) {
-      const next = await this.#judgement(item);
-      if (!next || !(await this.save(item, next))) return;
-      if (reveals && !judgement) return this.arrive();
+      const judgement = this.#judgement(item);
+      if (!judgement || !(await this.save(item, judgement))) return;
+      if (session.settings.mode === 'reveal' && !item.own.judgement) return this.arrive();
     }
-    const following = this.#beyond(1)[0] ?? this.work.items.find(FILTERS['To do']);
-    if (following) await this.#advanceTo(following);
-  }
-
-  /** Waits a moment for the proposal and the context, so that the screen is drawn once and nothing flickers. */
-  async #advanceTo({ citance }: QueueItem): Promise<void> {
-    const about = { topic: this.work.topic, citance: citance.id };
-    const proposal = session.settings.mode === 'assisted' ? call('proposals.forCitance', about) : undefined;
-    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-    await Promise.race([Promise.allSettled([proposal, this.work.contextOf(citance)]), patience]);
-    this.arrive(citance.id, proposal);
+    if (!next) return;
+    // A moment's wait for the proposal and the context lets the screen be drawn once, so that nothing flickers.
+    await Promise.race([next.ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    this.arrive(next.citance, next.proposal);
   }
 
   /** The draft as it would be saved, or null with a nudge if it is not an answer yet. */
-  async #judgement(item: QueueItem): Promise<Judgement | null> {
-    await this.hints.settled();
+  #judgement(item: QueueItem): Judgement | null {
     const draft = this.work.draftFor(item);
-    const facets = draft.facets.length > 0 || !this.hints.facet ? draft.facets : [this.hints.facet];
-    if (draft.kind === 'spans' && (draft.spans.length === 0 || facets.length === 0)) {
+    const answer = this.#answer(item);
+    if (!answer) {
       const pick = this.hints.proposal ? 'Pick a sentence first, or take the proposal.' : 'Pick a sentence first.';
       this.nudge = draft.spans.length === 0 ? pick : 'Choose a facet first.';
       return null;
@@ -153,7 +176,7 @@ export class Desk {
     const shown = this.hints.shown(this.work.paper);
     const unaided = session.settings.mode === 'reveal' && earlier?.shown === 'blind' && shown !== 'blind';
     return {
-      answer: tidyAnswer(answerOf({ ...draft, facets })),
+      answer,
       shown,
       beforeReveal: unaided ? earlier.answer : earlier?.beforeReveal,
       unsure: draft.unsure,
@@ -168,6 +191,7 @@ export class Desk {
     const sent = JSON.stringify([citance, judgement?.answer, judgement?.unsure, judgement?.note]);
     const id = this.failure?.sent === sent ? this.failure.id : crypto.randomUUID();
     this.saving = true;
+    const timer = setTimeout(() => (this.slow = true), PATIENCE_MS);
     try {
       await this.work.save(item, id, judgement);
       if (this.failure?.citance === citance) this.failure = null;
@@ -178,7 +202,8 @@ export class Desk {
       this.work.rememberNow();
       return false;
     } finally {
-      this.saving = false;
+      clearTimeout(timer);
+      this.saving = this.slow = false;
     }
   }
 

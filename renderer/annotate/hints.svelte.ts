@@ -2,53 +2,42 @@ import type { Proposal } from '../../app/api/proposals.ts';
 import type { Shown } from '../../app/model/answer.ts';
 import type { Facet } from '../../app/model/facets.ts';
 import type { Paper, Span } from '../../app/model/paper.ts';
-import { failureOf } from '../../app/model/refusal.ts';
 import { call } from '../shared/api.svelte.ts';
+import { Reply } from './reply.svelte.ts';
 
 /**
  * What the model suggests for the citance on the screen. The proposal is fetched once on arrival, so that the list
  * does not move under the annotator's eyes; only the facet follows the picks.
  */
 export class Hints {
-  proposal = $state.raw<Proposal | null>(null);
-  facet = $state<Facet | null>(null);
-  /** Why there is no proposal. Annotating goes on without one. */
-  failure = $state<string | null>(null);
   #about: { topic: string; citance: string } | null = null;
-  #fetching: Promise<void> = Promise.resolve();
-  #facetFetching: Promise<void> = Promise.resolve();
+  #proposal = $state.raw<Reply<Proposal | null>>();
+  /** The facet for the picks: the latest that was asked for, and the latest that has come. */
+  #facetAsked: Reply<Facet | null> | undefined;
+  #facetOfPicks = $state<Facet | null>();
+
+  readonly proposal = $derived(this.#proposal?.value ?? null);
+  /** Why there is no proposal. Annotating goes on without one. */
+  readonly failure = $derived(this.#proposal?.failure ?? null);
+  readonly facet = $derived(this.#facetOfPicks === undefined ? (this.proposal?.facet ?? null) : this.#facetOfPicks);
 
   /** Null withholds all hints. `asked` is the proposal, if it was sent for already. */
-  show(about: { topic: string; citance: string } | null, asked?: Promise<Proposal | null>): void {
+  show(about: { topic: string; citance: string } | null, asked?: Reply<Proposal | null>): void {
     this.#about = about;
-    this.proposal = this.facet = this.failure = null;
-    if (!about) return;
-    this.#fetching = (asked ?? call('proposals.forCitance', about)).then(
-      (proposal) => {
-        if (this.#about !== about) return;
-        this.proposal = proposal;
-        this.facet ??= proposal?.facet ?? null;
-      },
-      (error: unknown) => void (this.#about === about && (this.failure = failureOf(error).message)),
-    );
+    this.#proposal = about ? (asked ?? new Reply(call('proposals.forCitance', about))) : undefined;
+    this.followPicks([]);
   }
 
   followPicks(spans: Span[]): void {
-    const about = this.#about;
-    if (!about) return;
-    const asked =
-      spans.length > 0 ? call('proposals.facet', { ...about, spans }) : this.#fetching.then(() => this.proposal?.facet);
-    const fetching = asked
-      .catch(() => null) // The annotator then chooses the facet unaided; `failure` has the reason.
-      .then(
-        (facet) => void (this.#about === about && this.#facetFetching === fetching && (this.facet = facet ?? null)),
-      );
-    this.#facetFetching = fetching;
+    if (!this.#about || spans.length === 0) return void (this.#facetAsked = this.#facetOfPicks = undefined);
+    const asked = (this.#facetAsked = new Reply(call('proposals.facet', { ...this.#about, spans })));
+    // If it fails the annotator chooses the facet unaided, and `failure` has the reason.
+    void asked.settled.then(() => this.#facetAsked === asked && (this.#facetOfPicks = asked.value ?? null));
   }
 
   /** Resolves when what was asked for has arrived, so that a quick key acts on this citance's proposal. */
   async settled(): Promise<void> {
-    await Promise.all([this.#fetching, this.#facetFetching]);
+    await Promise.all([this.#proposal?.settled, this.#facetAsked?.settled]);
   }
 
   /** The record of what was on the screen. */

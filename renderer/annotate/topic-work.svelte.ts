@@ -1,11 +1,12 @@
-import type { OwnAnswer, QueueItem } from '../../app/api/annotate.ts';
-import type { ReplyOf } from '../../app/api/table.ts';
+import { untrack } from 'svelte';
+import type { CitingContext, OwnAnswer, QueueItem } from '../../app/api/annotate.ts';
 import type { Judgement } from '../../app/model/answer.ts';
 import type { Citance } from '../../app/model/citance.ts';
 import type { Paper } from '../../app/model/paper.ts';
 import { call } from '../shared/api.svelte.ts';
 import { recalled, remember, session } from '../shared/session.svelte.ts';
 import { draftOf, sameDraft, type Draft } from '../shared/draft.ts';
+import { Reply } from './reply.svelte.ts';
 
 /** Drafts and the place are written to the preferences this long after the last change. */
 const REMEMBER_AFTER_MS = 400;
@@ -28,7 +29,7 @@ export class TopicWork {
   drafts: Kept['drafts'];
   #citance: Kept['citance'];
   readonly #session = session.key;
-  #context: { citance: Citance; reply: Promise<ReplyOf<'annotate.context'>> } | undefined;
+  readonly #contexts = new Map<string, { citance: Citance; reply: Reply<CitingContext | null> }>();
   #saves = 0;
   #remembering: number | undefined;
 
@@ -51,12 +52,16 @@ export class TopicWork {
     return this.items.find(({ citance }) => citance.id === this.#citance) ?? this.items[0] ?? null;
   }
 
-  /** The latest is kept, so that it can be sent for before its citance is shown. */
-  contextOf(citance: Citance): Promise<ReplyOf<'annotate.context'>> {
-    if (this.#context?.citance !== citance) {
-      this.#context = { citance, reply: call('annotate.context', { topic: this.topic, citance: citance.id }) };
-    }
-    return this.#context.reply;
+  /** It can be sent for before its citance is shown. After a reload, the earlier one stands until the new one has come. */
+  contextOf(citance: Citance): Reply<CitingContext | null> {
+    const known = this.#contexts.get(citance.id);
+    if (known?.citance === citance) return known.reply;
+    const reply = new Reply(
+      call('annotate.context', { topic: this.topic, citance: citance.id }),
+      untrack(() => known?.reply.value),
+    );
+    this.#contexts.set(citance.id, { citance, reply });
+    return reply;
   }
 
   draftFor({ citance, own }: QueueItem): Draft {

@@ -5,7 +5,7 @@
   import { counted } from '../shared/wording.ts';
   import FacetMix from './FacetMix.svelte';
 
-  const { topic }: { topic: TopicRow } = $props();
+  const { topic, onnear }: { topic: TopicRow; onnear: () => void } = $props();
   const { id, title, sentences, citances, answered, flagged, others, facets } = $derived(topic);
 </script>
 
@@ -15,6 +15,8 @@
       class="reading small truncate"
       elementtiming="topic"
       {title}
+      onfocus={onnear}
+      onpointerenter={onnear}
       onclick={() => go({ screen: 'annotate', topic: id })}
     >
       {title || 'Untitled paper'}

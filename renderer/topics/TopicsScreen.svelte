@@ -7,9 +7,10 @@
   import Empty from '../shared/Empty.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import Page from '../shared/Page.svelte';
-  import { go } from '../shared/session.svelte.ts';
+  import { go, session } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';
   import TopicLine from './TopicLine.svelte';
+  import { topicWarmer } from './warm-up.ts';
 
   /** Rows are drawn in batches as the list is scrolled, which keeps a thousand topics quick. */
   const BATCH = 50;
@@ -27,8 +28,9 @@
 
   const topics = liveQuery(() => call('project.topics', {}));
   const isListed = $derived(!!topics.value);
+  const warmUp = topicWarmer();
   // Once the list is drawn, so that starting the thread does not hold that up.
-  $effect(() => void (isListed && requestAnimationFrame(() => setTimeout(() => void call('proposals.warmUp', {})))));
+  $effect(() => void (isListed && requestIdleCallback(() => warmUp(session.place.topic))));
   let search = $state<HTMLInputElement>();
   let body = $state<HTMLElement>();
   let typed = $state('');
@@ -127,7 +129,7 @@
           </tr>
         </thead>
         <tbody bind:this={body}>
-          {#each shown.slice(0, drawn) as topic (topic.id)}<TopicLine {topic} />{/each}
+          {#each shown.slice(0, drawn) as topic (topic.id)}<TopicLine {topic} onnear={() => warmUp(topic.id)} />{/each}
         </tbody>
       </table>
       {#if shown.length === 0}<Empty title="No topic matches">Try fewer words, or part of a paper's id.</Empty>{/if}

@@ -85,6 +85,29 @@ test('a proposal is saved only when a person acts, and a held Enter saves once',
   await screen.expectAnswered(1);
 });
 
+test('the next proposals follow the answer that was saved, not one that was picked before', async ({
+  launch,
+  scratch,
+}) => {
+  const { workbench, page, screen } = await openExample(launch, scratch);
+  const first = await screen.citance.textContent();
+  await workbench.press('n');
+  await expect(screen.citance).not.toHaveText(first!);
+  await screen.ready();
+  const unsteered = await screen.candidates.allTextContents();
+  await workbench.press('p', 'x');
+  await page.waitForTimeout(500); // The proposal that would follow "no match" is made meanwhile.
+
+  await workbench.press('w', 'a', 'Enter');
+  await screen.expectAnswered(1);
+  await expect(screen.saveState).toHaveText('All saved');
+  const shown = await screen.candidates.allTextContents();
+  await workbench.press('p', 'n');
+
+  expect(shown).not.toEqual(unsteered);
+  await expect(screen.candidates).toHaveText(shown);
+});
+
 test('a correction stays on its citance, and undo and redo outlast a restart', async ({ launch, scratch }) => {
   const { workbench, screen } = await openExample(launch, scratch);
   await workbench.press(...keysToPick(3), 'm', 'Enter', 'p');
@@ -128,8 +151,8 @@ test('an answer that cannot be written is never shown as saved, and a retry save
 test('search, outline, fragments, notes and citance repairs work by keyboard', async ({ launch, scratch }) => {
   const { workbench, page, screen } = await openExample(launch, scratch);
   const cursor = page.locator('[role=option].cursor');
-  const wanted = (await screen.sentences.nth(30).locator('.text').textContent())!;
-  await workbench.press('/');
+  const wanted = (await (await screen.goToSentence(30)).textContent())!;
+  await workbench.press('Home', '/');
   await page.keyboard.type(wanted.slice(0, 40).toUpperCase());
   await expect(cursor).toContainText(wanted);
   await expect(screen.picked).toHaveCount(0); // The letters went into the field, and ran no command.
@@ -175,8 +198,8 @@ test('search, outline, fragments, notes and citance repairs work by keyboard', a
 
 test('dragging inside a sentence marks a fragment', async ({ launch, scratch }) => {
   const { page, screen } = await openExample(launch, scratch);
-  const text = screen.sentences.nth(2).locator('.text');
-  await text.scrollIntoViewIfNeeded();
+  const text = await screen.goToSentence(2);
+  await text.hover();
   const { x, y } = (await text.boundingBox())!;
   await page.mouse.move(x + 80, y + 10);
   await page.mouse.down();

@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import { sidsOf } from '../../app/model/spans.ts';
 import { readProjectRows } from '../../main/store/copies.ts';
 import { writeInventedProject } from '../../scripts/bench/invented-topics.ts';
-import { annotating } from './annotating.ts';
+import { annotating, openTopic } from './annotating.ts';
 import { test } from './workbench.ts';
 
 test('the first and last of 5,000 sentences are picked without losing the place', async ({ launch, scratch }) => {
@@ -23,7 +23,7 @@ test('the first and last of 5,000 sentences are picked without losing the place'
   await last.click({ trial: true }); // Waits until the scrolling has come to rest.
   const before = await last.boundingBox();
   await last.click();
-  await expect(page.locator('[aria-selected=true] .sid')).toHaveText(['0', '4999']);
+  await expect(annotating(page).picked).toHaveText(['0', '4999']);
   expect(await last.boundingBox()).toEqual(before);
 
   await workbench.press('m', 'Enter');
@@ -33,6 +33,27 @@ test('the first and last of 5,000 sentences are picked without losing the place'
     body && 'answer' in body && body.answer.kind === 'spans' ? [body.answer] : [],
   );
   expect(answers.map(({ spans }) => sidsOf(papers[0]!, spans))).toEqual([[0, 4999]]);
+});
+
+test('a long paper scrolls without gaps, and a drag may reach beyond the view', async ({ launch, scratch }) => {
+  const project = join(scratch, 'Long.citespan');
+  await writeInventedProject(project, { topics: 1, sentences: 1000, citances: 3 });
+  const { page } = await launch({ annotator: 'Annotator A', project });
+  const screen = await openTopic(page);
+  const first = await screen.goToSentence(3);
+  await first.hover({ position: { x: 2, y: 8 } });
+  await page.mouse.down();
+  await first.hover({ position: { x: 90, y: 8 } });
+
+  for (let index = 8; index <= 80; index += 6) {
+    await page.locator(`#sentence-${index}`).scrollIntoViewIfNeeded();
+    await expect(page.locator(`#sentence-${index - 1}`)).toBeInViewport();
+  }
+  await page.locator('[data-sentence="80"]').hover();
+  await page.mouse.up();
+
+  await expect(screen.picked).toHaveCount(78);
+  expect(await screen.sentences.count()).toBeLessThan(200);
 });
 
 test('a thousand topics can be searched, sorted and scrolled', async ({ launch, scratch }) => {

@@ -35,7 +35,7 @@ test('dropped PDFs become a topic, a sentence is picked on the page, and it is e
 
   const screen = annotating(page);
   await screen.ready();
-  const wanted = (await screen.sentences.nth(2).locator('.text').textContent())!;
+  const wanted = (await (await screen.goToSentence(2)).textContent())!;
   await workbench.press('v');
   await page.getByRole('region', { name: 'Reference paper' }).getByRole('document', { name: 'PDF' }).waitFor();
   await workbench.press('Home');

@@ -10,7 +10,7 @@ test('a corrected answer makes the summary stale, and regenerating keeps a pin',
   const workbench = await launch({ annotator, project: exampleProject(scratch) });
   const { page } = workbench;
   const screen = await openTopic(page);
-  const wanted = (await screen.sentences.nth(8).locator('.text').textContent())!;
+  const wanted = (await (await screen.goToSentence(8)).textContent())!;
   await workbench.press('y', 'Enter');
   await screen.expectAnswered(1);
 
