@@ -12,8 +12,9 @@
   const entry = $derived(SCREENS[screen]);
   const topic = $derived(entry.ofTopic ? session.place.topic : null);
 
-  // Nearly every visit leads there.
-  requestIdleCallback(() => void SCREENS.annotate.load());
+  /** Nearly every visit leads to Annotate, which is loaded once the first screen has had time to show. */
+  const PRELOAD_AFTER_MS = 400;
+  setTimeout(() => void SCREENS.annotate.load(), PRELOAD_AFTER_MS);
 </script>
 
 {#if topic === undefined}

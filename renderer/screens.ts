@@ -1,6 +1,7 @@
 import type { Component } from 'svelte';
 import type { Mode } from '../app/model/answer.ts';
 import type { Place, Screen } from './shared/session.svelte.ts';
+import TopicsScreen from './topics/TopicsScreen.svelte';
 
 interface ScreenEntry {
   title: string;
@@ -12,7 +13,7 @@ interface ScreenEntry {
 }
 
 export const SCREENS: Record<Screen, ScreenEntry> = {
-  topics: { title: 'Topics', load: () => import('./topics/TopicsScreen.svelte') },
+  topics: { title: 'Topics', load: () => Promise.resolve({ default: TopicsScreen }) },
   annotate: { title: 'Annotate', ofTopic: true, load: () => import('./annotate/AnnotateScreen.svelte') },
   adjudicate: {
     title: 'Adjudicate',

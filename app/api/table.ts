@@ -13,6 +13,19 @@ import type { shellRequests } from './shell.ts';
 import { summaryRequests } from './summaries.ts';
 import { teamRequests } from './team.ts';
 
+/** The requests, by the service that answers them. */
+export const SERVICES = {
+  project: projectRequests,
+  annotate: annotateRequests,
+  proposals: proposalRequests,
+  corpus: corpusRequests,
+  methods: methodRequests,
+  experiments: experimentRequests,
+  summaries: summaryRequests,
+  papers: paperRequests,
+  team: teamRequests,
+};
+
 /** Every request that the open project answers. */
 export const serviceRequests = {
   ...projectRequests,

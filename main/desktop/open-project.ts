@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import log from 'electron-log/main.js';
 import type { ApiEvent } from '../../app/api/events.ts';
 import type { Call, Outcome } from '../../app/api/table.ts';
 import { Refusal, type Failure } from '../../app/model/refusal.ts';
 import { builtFile } from './built-files.ts';
+import { log } from './log.ts';
 
 export interface ThreadOptions {
   path: string;
@@ -47,7 +47,7 @@ export class OpenProject {
         else if (message.failure) reject(new Refusal(message.failure.code, message.failure.message));
         else resolve(thread);
       });
-      thread.on('error', (error) => log.error('The project thread failed', error));
+      thread.on('error', (error) => log('error', 'The project thread failed', error));
       thread.on('exit', () => {
         this.#thread = null;
         reject(new Refusal(STOPPED.code, STOPPED.message));

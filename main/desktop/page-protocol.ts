@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
-import { app, protocol, session } from 'electron';
+import { app, protocol, session, type ProtocolResponse } from 'electron';
 import { builtFile } from './built-files.ts';
 
 const POLICY =
@@ -16,6 +16,8 @@ const TYPES: Record<string, string> = {
   '.wasm': 'application/wasm',
 };
 
+const NOT_FOUND: ProtocolResponse = { statusCode: 404, data: Buffer.alloc(0) };
+
 /** Set by `npm run dev` only. */
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = devServer ?? 'app://citespan/index.html';
@@ -30,13 +32,14 @@ export function registerPageScheme(): void {
 /** Serves the built page under a policy that allows it nothing else, and shuts it off from the network and devices. */
 export function servePage(): void {
   const folder = builtFile('renderer');
-  protocol.handle('app', async ({ url }) => {
+  async function respond(url: string): Promise<ProtocolResponse> {
     const path = join(folder, decodeURIComponent(new URL(url).pathname));
-    const content = path.startsWith(folder + sep) ? await readFile(path).catch(() => null) : null;
-    const type = TYPES[extname(path)] ?? 'application/octet-stream';
-    const headers = { 'content-type': type, 'content-security-policy': POLICY };
-    return new Response(content, { status: content ? 200 : 404, headers });
-  });
+    const data = path.startsWith(folder + sep) ? await readFile(path) : null;
+    const mimeType = TYPES[extname(path)] ?? 'application/octet-stream';
+    return data ? { data, mimeType, headers: { 'content-security-policy': POLICY } } : NOT_FOUND;
+  }
+  // Electron would have us use `protocol.handle`, but that first loads Node's fetch, which adds a tenth to every start.
+  protocol.registerBufferProtocol('app', ({ url }, reply) => void respond(url).then(reply, () => reply(NOT_FOUND)));
 
   const { defaultSession } = session;
   const isCopying = (permission: string): boolean => permission === 'clipboard-sanitized-write';

@@ -1,9 +1,9 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import log from 'electron-log/main.js';
 import { LowSync } from 'lowdb';
 import { JSONFileSync } from 'lowdb/node';
 import { z } from 'zod';
+import { log } from './log.ts';
 
 const preferencesSchema = z.object({
   annotator: z.string().nullable().default(null),
@@ -25,7 +25,7 @@ export function openPreferences(folder: string): Preferences {
   try {
     return new LowSync(file, preferencesSchema.parse(file.read() ?? {}));
   } catch (error) {
-    log.warn('The preferences could not be read, and were set aside', error);
+    log('warn', 'The preferences could not be read, and were set aside', error);
     renameSync(path, `${path}.damaged`);
     return new LowSync(file, preferencesSchema.parse({}));
   }
@@ -37,6 +37,6 @@ export function changePreferences(preferences: Preferences, change: (data: Prefe
   try {
     preferences.write();
   } catch (error) {
-    log.warn('The preferences could not be written', error);
+    log('warn', 'The preferences could not be written', error);
   }
 }

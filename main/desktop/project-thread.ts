@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import type { Call } from '../../app/api/table.ts';
 import { failureOf } from '../../app/model/refusal.ts';
-import { dispatch, type ServiceName } from '../services/dispatch.ts';
+import { dispatch, handlerFor, type Handler } from '../services/dispatch.ts';
 import { takeDailySnapshot } from '../services/snapshots/snapshots.ts';
 import { Workspace } from '../services/workspace.ts';
 import type { FromThread, ThreadOptions, ToThread } from './open-project.ts';
@@ -37,32 +37,47 @@ function watchForOutsideWrites(workspace: Workspace): void {
 function serve(workspace: Workspace): void {
   const running = new Map<string, AbortController>();
 
-  async function answer({ id, name, input }: Call): Promise<void> {
+  function fail({ id, name }: Call, error: unknown): void {
+    const failure = failureOf(error);
+    if (failure.code === 'internal' && !workspace.closed.aborted) console.error(name, error);
+    send({ type: 'outcome', id, outcome: { failure } });
+  }
+
+  async function answer(call: Call, handler: Handler): Promise<void> {
+    const { id, input } = call;
     const cancelling = new AbortController();
     running.set(id, cancelling);
     try {
-      const reply = await dispatch(workspace, name as ServiceName, input as never, {
+      const reply = await handler(workspace, input, {
         signal: cancelling.signal,
         report: (progress) => workspace.emit({ type: 'progress', call: id, progress }),
       });
       send({ type: 'outcome', id, outcome: { reply } });
     } catch (error) {
-      const failure = failureOf(error);
-      if (failure.code === 'internal' && !workspace.closed.aborted) console.error(name, error);
-      send({ type: 'outcome', id, outcome: { failure } });
+      fail(call, error);
     } finally {
       running.delete(id);
     }
   }
 
+  /** Resolves once the work has begun. */
+  async function begin(message: ToThread): Promise<void> {
+    if (message.type === 'cancel') return running.get(message.id)?.abort();
+    if (message.type === 'close') return workspace.close().finally(() => process.exit());
+    await handlerFor(message.call.name).then(
+      (handler) => void answer(message.call, handler),
+      (error: unknown) => fail(message.call, error),
+    );
+  }
+
   workspace.listen((event) => send({ type: 'event', event }));
   watchForOutsideWrites(workspace);
   every(SNAPSHOT_INTERVAL_MS, workspace, () => takeDailySnapshot(workspace));
-  parentPort?.on('message', (message: ToThread) => {
-    if (message.type === 'call') void answer(message.call);
-    else if (message.type === 'cancel') running.get(message.id)?.abort();
-    else void workspace.close().finally(() => process.exit());
-  });
+  // Messages keep their order while a service loads, so that closing never overtakes a save.
+  let turn = Promise.resolve();
+  parentPort?.on('message', (message: ToThread) => void (turn = turn.then(() => begin(message))));
+  // The window is still starting, and will ask for these first. If they cannot be read, its request says why.
+  void dispatch(workspace, 'project.topics', {}).catch(() => null);
 }
 
 try {

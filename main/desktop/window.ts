@@ -1,6 +1,6 @@
 import { app, BrowserWindow, dialog, nativeTheme } from 'electron';
-import log from 'electron-log/main.js';
 import { builtFile } from './built-files.ts';
+import { log } from './log.ts';
 import { PAGE_URL } from './page-protocol.ts';
 import { changePreferences } from './preferences.ts';
 import type { Session } from './session.ts';
@@ -36,7 +36,7 @@ export function createWindow(session: Session): BrowserWindow {
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   webContents.on('will-frame-navigate', (event) => event.preventDefault());
   webContents.on('render-process-gone', (_event, { reason }) => {
-    log.error('The page stopped:', reason);
+    log('error', 'The page stopped:', reason);
     session.unsaved = false;
     if (reason === 'clean-exit' || reason === 'launch-failed') return;
     // Reloading from inside this event brings the whole program down.

@@ -1,42 +1,49 @@
 import { z } from 'zod';
 import type { Request } from '../../app/api/request.ts';
-import { serviceRequests, type InputOf, type ReplyOf } from '../../app/api/table.ts';
+import { SERVICES, serviceRequests, type InputOf, type ReplyOf } from '../../app/api/table.ts';
 import { Refusal } from '../../app/model/refusal.ts';
-import { annotateHandlers } from './annotate/handlers.ts';
-import { corpusHandlers } from './corpus/handlers.ts';
-import { experimentHandlers } from './experiments/handlers.ts';
-import { methodHandlers } from './methods/handlers.ts';
-import { paperHandlers } from './papers/handlers.ts';
-import { projectHandlers } from './project/handlers.ts';
-import { proposalHandlers } from './proposals/handlers.ts';
-import { summaryHandlers } from './summaries/handlers.ts';
-import { teamHandlers } from './team/handlers.ts';
 import type { Handlers, Job, Workspace } from './workspace.ts';
 
-const handlers: Handlers<typeof serviceRequests> = {
-  ...projectHandlers,
-  ...annotateHandlers,
-  ...proposalHandlers,
-  ...corpusHandlers,
-  ...methodHandlers,
-  ...experimentHandlers,
-  ...summaryHandlers,
-  ...paperHandlers,
-  ...teamHandlers,
+type Service = keyof typeof SERVICES;
+type ServiceName = keyof typeof serviceRequests;
+type AllHandlers = Handlers<typeof serviceRequests>;
+
+/** A service is loaded at its first request, so that a window need not wait for those that it may never use. */
+const LOADERS: { [Name in Service]: () => Promise<Pick<AllHandlers, keyof (typeof SERVICES)[Name] & ServiceName>> } = {
+  project: async () => (await import('./project/handlers.ts')).projectHandlers,
+  annotate: async () => (await import('./annotate/handlers.ts')).annotateHandlers,
+  proposals: async () => (await import('./proposals/handlers.ts')).proposalHandlers,
+  corpus: async () => (await import('./corpus/handlers.ts')).corpusHandlers,
+  methods: async () => (await import('./methods/handlers.ts')).methodHandlers,
+  experiments: async () => (await import('./experiments/handlers.ts')).experimentHandlers,
+  summaries: async () => (await import('./summaries/handlers.ts')).summaryHandlers,
+  papers: async () => (await import('./papers/handlers.ts')).paperHandlers,
+  team: async () => (await import('./team/handlers.ts')).teamHandlers,
 };
 
-export type ServiceName = keyof typeof serviceRequests;
+export type Handler = (workspace: Workspace, input: unknown, job: Job) => unknown;
 
-/** Validates a request and answers it. */
+const loaded: Partial<Record<string, Handler>> = {};
+
+/** The function that validates a request and answers it. */
+export async function handlerFor(name: string): Promise<Handler> {
+  const service = (Object.keys(SERVICES) as Service[]).find((one) => Object.hasOwn(SERVICES[one], name));
+  if (!service) throw new Refusal('not-found', `There is no request called ${name}.`);
+  if (!loaded[name]) Object.assign(loaded, await LOADERS[service]());
+  return async (workspace, input, job) => {
+    const parsed = (serviceRequests[name as ServiceName] as Request).input.safeParse(input);
+    if (!parsed.success) throw new Refusal('bad-input', `${name}: ${z.prettifyError(parsed.error)}`);
+    return (await loaded[name]!(workspace, parsed.data, job)) ?? null;
+  };
+}
+
 export async function dispatch<Name extends ServiceName>(
   workspace: Workspace,
   name: Name,
   input: InputOf<Name>,
   job: Job = { signal: workspace.closed, report: () => undefined },
 ): Promise<ReplyOf<Name>> {
-  if (!Object.hasOwn(serviceRequests, name)) throw new Refusal('not-found', `There is no request called ${name}.`);
-  const parsed = (serviceRequests[name] as Request).input.safeParse(input);
-  if (!parsed.success) throw new Refusal('bad-input', `${name}: ${z.prettifyError(parsed.error)}`);
-  const handler = handlers[name] as (workspace: Workspace, input: unknown, job: Job) => unknown;
-  return ((await handler(workspace, parsed.data, job)) ?? null) as ReplyOf<Name>;
+  return (await (
+    await handlerFor(name)
+  )(workspace, input, job)) as ReplyOf<Name>;
 }

@@ -99,6 +99,11 @@ export class Store extends Connection {
     this.run('INSERT OR REPLACE INTO local VALUES (?, ?)', key, JSON.stringify(value));
   }
 
+  /** How many rows this connection has written. */
+  ownChanges(): number {
+    return this.all<{ changes: number }>('SELECT total_changes() AS changes')[0]!.changes;
+  }
+
   /** Changes whenever another program has written to the file. */
   outsideVersion(): number {
     return this.all<{ data_version: number }>('PRAGMA data_version')[0]?.data_version ?? 0;

@@ -14,8 +14,13 @@
 
   /** Rows are drawn in batches as the list is scrolled, which keeps a thousand topics quick. */
   const BATCH = 50;
+  /** In pixels. At first there are only enough rows to fill the window. */
+  const ROW_HEIGHT = 58;
+  /** What can wait keeps off the processor until the first rows are on the screen. */
+  const FIRST_FRAME_MS = 150;
+  const BY_NUMBER = new Intl.Collator('en', { numeric: true });
   const COLUMNS: { title: string; width?: string; order?: (a: TopicRow, b: TopicRow) => number }[] = [
-    { title: 'Paper', order: (a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }) },
+    { title: 'Paper', order: (a, b) => BY_NUMBER.compare(a.id, b.id) },
     {
       title: 'Your answers',
       width: '140px',
@@ -29,13 +34,17 @@
   const topics = liveQuery(() => call('project.topics', {}));
   const isListed = $derived(!!topics.value);
   const warmUp = topicWarmer();
-  // Once the list is drawn, so that starting the thread does not hold that up.
-  $effect(() => void (isListed && requestIdleCallback(() => warmUp(session.place.topic))));
+  let atRest = $state(false);
+  $effect(() => {
+    if (!isListed) return;
+    const timer = setTimeout(() => ((atRest = true), warmUp(session.place.topic)), FIRST_FRAME_MS);
+    return () => clearTimeout(timer);
+  });
   let search = $state<HTMLInputElement>();
   let body = $state<HTMLElement>();
   let typed = $state('');
   let sorted = $state({ column: 0, reversed: false });
-  let drawn = $state(BATCH);
+  let drawn = $state(Math.ceil(window.innerHeight / ROW_HEIGHT));
 
   const all = $derived(topics.value ?? []);
   const shown = $derived.by(() => {
@@ -133,7 +142,7 @@
         </tbody>
       </table>
       {#if shown.length === 0}<Empty title="No topic matches">Try fewer words, or part of a paper's id.</Empty>{/if}
-      {#if shown.length > drawn}<div class="more" {@attach drawMoreWhenNear}></div>{/if}
+      {#if atRest && shown.length > drawn}<div class="more" {@attach drawMoreWhenNear}></div>{/if}
     </div>
   </Page>
 {:else if topics.value}

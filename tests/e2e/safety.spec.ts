@@ -91,6 +91,12 @@ test('the page has no Node, names no file of its own, and cannot leave or reach 
   await expect(page.getByRole('rowheader')).toHaveCount(1);
 
   expect(await page.evaluate(() => ['require', 'process', 'Buffer'].filter((name) => name in window))).toEqual([]);
+  const ranInline = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ranInline = true' }));
+    return 'ranInline' in window;
+  });
+  expect(ranInline).toBe(false);
+  expect(await page.evaluate(async () => (await fetch('/..%2Fmain/index.js')).status)).toBe(404);
   const unchosen = join(scratch, 'unchosen.citespan');
   const outcome = await page.evaluate(
     (chosenPath) =>

@@ -32,8 +32,16 @@ function rowOf(store: Store, id: string, annotator: string, blind: boolean): Top
   };
 }
 
+const lastListed = (): { of?: string; rows: TopicRow[] } => ({ rows: [] });
+
+/** The list is kept until anything is written to the project. */
 export function topicRows(workspace: Workspace): TopicRow[] {
+  const { store } = workspace;
   const annotator = presentAnnotator(workspace);
   const blind = settingsOf(workspace).mode !== 'assisted';
-  return workspace.store.topicIds().map((id) => rowOf(workspace.store, id, annotator, blind));
+  const last = workspace.kept(lastListed);
+  const of = JSON.stringify([annotator, store.ownChanges(), store.outsideVersion()]);
+  if (last.of !== of)
+    Object.assign(last, { of, rows: store.topicIds().map((id) => rowOf(store, id, annotator, blind)) });
+  return last.rows;
 }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { sealPaper, textOf } from '../../../app/model/paper.ts';
 import { importedRevision } from '../../../app/model/revision.ts';
 import { dispatch } from '../../../main/services/dispatch.ts';
@@ -210,4 +210,17 @@ describe('repairing citances', () => {
     await revert(workspace, 'undo');
     expect(await texts(workspace)).toEqual(['Quill sorts logs.', 'Quill is quick.']);
   });
+});
+
+it('lists the topics afresh after its own answers and after those of another program', async () => {
+  const workspace = filled();
+  const other = new Workspace({ path: workspace.store.path, annotator: workspace.annotator });
+  onTestFinished(() => other.close());
+  const answered = async () => (await dispatch(workspace, 'project.topics', {}))[0]!.answered;
+
+  expect(await answered()).toBe(0);
+  await answer(workspace, 0, 1);
+  expect(await answered()).toBe(1);
+  await answer(other, 1, 1);
+  expect(await answered()).toBe(2);
 });
