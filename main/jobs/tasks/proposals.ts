@@ -88,6 +88,21 @@ interface Work {
   topics: LabelledTopic[];
 }
 
+/** From the engine's weights, or the bundled ones. */
+async function retrainOn({ engine, topics }: Work): Promise<Weights> {
+  const { recipe, env, weights } = await startEngine(engine, PROPOSAL_STAGES);
+  return retrain(recipe, topics, env, weights);
+}
+
+interface Retraining {
+  engine: Engine;
+  /** One for each topic. Those that are not among the `fresh` were in the retraining before. */
+  keys: string[];
+  fresh: Map<string, LabelledTopic>;
+}
+
+let trainedOn = new Map<string, LabelledTopic>();
+
 export const tasks = {
   /** Null if the thread does not have the engine or the paper: ask again and send them. */
   async suggest({ key, engine, paper, ...question }: BriefQuestion): Promise<Suggestion | null> {
@@ -109,9 +124,13 @@ export const tasks = {
     return stage === 'summary' ? trainSummarizer(recipe, topics, env) : trainStage(stage, recipe[stage], topics, env);
   },
 
-  /** From the engine's weights, or the bundled ones. */
-  async retrain({ engine, topics }: Work): Promise<Weights> {
-    const { recipe, env, weights } = await startEngine(engine, PROPOSAL_STAGES);
-    return retrain(recipe, topics, env, weights);
+  retrain: retrainOn,
+
+  /** Null if the thread lacks one of the topics: ask again and send them all. */
+  async retrainAgain({ engine, keys, fresh }: Retraining): Promise<Weights | null> {
+    const topics = keys.flatMap((key) => fresh.get(key) ?? trainedOn.get(key) ?? []);
+    if (topics.length < keys.length) return null;
+    trainedOn = new Map(keys.map((key, at) => [key, topics[at]!]));
+    return retrainOn({ engine, topics });
   },
 };

@@ -10,7 +10,7 @@ import type { Workspace } from '../workspace.ts';
 /** How many of the latest answers the model panel's hit rate covers. */
 const LATELY = 20;
 
-interface TopicCorrections {
+export interface TopicCorrections {
   topic: string;
   /** The answers with spans that may steer, as `learntFrom` gives them. */
   learnable: [citance: string, revisions: string][];

@@ -1,38 +1,12 @@
-import { setImmediate } from 'node:timers/promises';
-import { labelled } from '../../../app/history/labels.ts';
-import { answerCount } from '../../../app/methods/model-file.ts';
 import { failureOf } from '../../../app/model/refusal.ts';
-import type { LabelledTopic } from '../../../app/model/topic.ts';
-import { settingsOf, steeringPolicy } from '../project/settings.ts';
-import { loadTopic } from '../project/topics.ts';
+import { settingsOf } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
-import { engineOf } from './active-engine.ts';
-import { correctionsOf, learntFrom, pendingSince } from './corrections.ts';
-import { proposalSetup } from './setup.ts';
-import { addVersion, contentOf, inUse, lineageOf, putInUse, STARTER } from './versions.ts';
+import { pendingSince } from './corrections.ts';
+import { learn } from './learn.ts';
+import { contentOf, inUse, lineageOf, putInUse } from './versions.ts';
 
 /** How long the answers must have stood still before they are learnt from. */
 const PAUSE_MS = 2000;
-
-/** Trains from the bundled weights on every answer that may steer, and puts the result in use. */
-async function learn(workspace: Workspace, signal: AbortSignal): Promise<void> {
-  const lineage = lineageOf(workspace);
-  const policy = steeringPolicy(workspace);
-  const engine = engineOf(workspace, proposalSetup(workspace));
-  const topics: LabelledTopic[] = [];
-  for (const { topic } of correctionsOf(workspace).filter(({ learnable }) => learnable.length > 0)) {
-    topics.push({ ...labelled(loadTopic(workspace.store, topic), policy), summaries: [] });
-    // An answer that is being saved must not wait for the whole project to be read.
-    await setImmediate(undefined, { signal });
-  }
-  if (topics.length === 0) return putInUse(workspace, lineage, { active: STARTER, held: false });
-
-  const weights = await workspace.pool.run('proposals', 'retrain', { engine, topics }, { lane: 'training', signal });
-  signal.throwIfAborted();
-  const counts = topics.map((topic) => ({ topic: topic.id, answers: answerCount(topic) }));
-  const learnt = Object.fromEntries(topics.flatMap(({ labels }) => learntFrom(labels)));
-  addVersion(workspace, lineage, counts, { weights, learnt });
-}
 
 /** Retrains in the background as answers change. One retraining runs and at most one waits. */
 class Retraining {

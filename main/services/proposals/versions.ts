@@ -98,12 +98,15 @@ export function addVersion(
     answers: topics.reduce((sum, { answers }) => sum + answers, 0),
     topics,
   };
-  models.put(card.id, card, content);
-  putInUse(workspace, lineage, { active: card.id, held: false });
+  workspace.store.transaction(() => {
+    models.put(card.id, card, content);
+    putInUse(workspace, lineage, { active: card.id, held: false });
 
-  if (earlier.length >= MOST_VERSIONS) models.remove(leastMissed([...earlier, card]).id);
-  for (const { id, lineage: other } of models.cards()) {
-    const abandoned = other.annotator === lineage.annotator && other.id !== lineage.id;
-    if (abandoned && inUse(workspace, other).active !== id) models.remove(id);
-  }
+    if (earlier.length >= MOST_VERSIONS) models.remove(leastMissed([...earlier, card]).id);
+    for (const { id, lineage: other } of models.cards()) {
+      const abandoned = other.annotator === lineage.annotator && other.id !== lineage.id;
+      if (abandoned && inUse(workspace, other).active !== id) models.remove(id);
+    }
+  });
+  workspace.kept(lastRead).set(card.id, content);
 }

@@ -9,7 +9,7 @@ import { sentenceSpans } from '../../../../app/model/spans.ts';
 import { dispatch } from '../../../../main/services/dispatch.ts';
 import { BATCH } from '../../../../main/services/project/settings.ts';
 import { setProposalSetup } from '../../../../main/services/proposals/setup.ts';
-import { addVersion, lineageOf } from '../../../../main/services/proposals/versions.ts';
+import { addVersion, contentOf, lineageOf } from '../../../../main/services/proposals/versions.ts';
 import type { Workspace, WorkspaceOptions } from '../../../../main/services/workspace.ts';
 import { inventedTopic, sentenceIn } from '../../../support/invented-topics.ts';
 import { scratchFolder, scratchWorkspace } from '../../../support/scratch.ts';
@@ -232,6 +232,29 @@ describe('retraining', () => {
     workspace.annotator = 'B';
     expect(await stateOf(workspace)).toMatchObject({ active: 'starter', versions: [{ id: 'starter' }], pending: 0 });
     expect(await proposalFor(workspace, 9)).toEqual(starters);
+  });
+
+  it('learns the same from topics that its thread has kept as from those sent to a new thread', async () => {
+    const other = inventedTopic(2);
+    const weightsAfter = async (between: (workspace: Workspace) => unknown) => {
+      const workspace = project();
+      workspace.add(topicRows(other.paper, other.citances));
+      const body = judgementOf(other.paper, [sentenceIn('Conclusion', 0)]);
+      const subject = other.citances[0]!.id;
+      workspace.add({
+        revisions: [workspace.revision({ kind: 'judgement', topic: other.id, subject, parents: [], body })],
+      });
+      correct(workspace, 0, 4);
+      await between(workspace);
+      correct(workspace, 4, 9);
+      const { active, versions } = await retrained(workspace);
+      expect(versions[0]!.answers).toBe(10);
+      return contentOf(workspace, active).weights;
+    };
+
+    const inOneGo = await weightsAfter(() => undefined);
+    expect(await weightsAfter(retrained)).toEqual(inOneGo);
+    expect(await weightsAfter((workspace) => retrained(workspace).then(() => workspace.pool.close()))).toEqual(inOneGo);
   });
 
   it('reports a worker that dies, and works again afterwards', async () => {
