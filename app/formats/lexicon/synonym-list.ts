@@ -4,7 +4,10 @@ import { linesOf, type Line, type Source } from '../streams.ts';
 const SEPARATORS = ['\t', ';', '|', ','];
 /** A separator must divide this share of the first lines, so that a stray mark does not count as one. */
 const MIN_SHARE = 0.1;
-const COLUMN_NAME = /^(?:(?:preferred|head|main) ?)?(?:term|word|name|concept|synonym|alias|variant)(?:e?s)?[ _]?\d*$/i;
+const COLUMN_NAME =
+  /^(?:(?:preferred|head|main) ?)?(?:term|word|name|concept|synonym|alias|variant|abbreviation|acronym|spelling)(?:e?s)?[ _]?\d*$/i;
+const ASIDE = /^(?:id|no\.?|code|note|remark|comment|source|definition|description|date)s?$/i;
+const MOST_TITLE_LINES = 10;
 const isComment = (text: string): boolean => /^\s*"?(?:#|sep=)/i.test(text);
 
 /** What divides the names on a line; null where only spaces do. */
@@ -17,18 +20,40 @@ export function separatorOf(lines: readonly Line[]): string | null {
   return best >= MIN_SHARE ? SEPARATORS[shares.findIndex((share) => share >= best / 2)]! : null;
 }
 
-/** One set of synonyms on each line. A row of column names is skipped. */
+/** The columns that hold no names, such as ids and remarks. Null if the row is not a header. */
+function asidesOf(cells: readonly string[]): Set<number> | null {
+  const headings = cells.filter(Boolean);
+  const ofNames = headings.filter((heading) => COLUMN_NAME.test(heading));
+  const saysSynonym = ofNames.length > 1 && ofNames.some((heading) => /^synonym/i.test(heading));
+  const allKnown = headings.every((heading) => COLUMN_NAME.test(heading) || ASIDE.test(heading));
+  if (!saysSynonym && !(allKnown && ofNames.length > 0)) return null;
+  // A list may run on beyond its last heading; a nameless column before the first holds row numbers.
+  const first = cells.findIndex(Boolean);
+  return new Set(cells.keys().filter((at) => at < first || (cells[at] && !COLUMN_NAME.test(cells[at]))));
+}
+
+/** One set of synonyms on each line. A row of column names is skipped, with any title above it. */
 export function* listedConcepts(source: Source, separator: string): Generator<string[]> {
-  const cell = new RegExp(` {0,9}"(?:[^"]|""){0,1000}"|[^${separator}]+`, 'g');
-  let begun = false;
+  const cell = new RegExp(`(?<=^|[${separator}])(?: {0,9}"(?:[^"]|""){0,1000}")?[^${separator}]*`, 'g');
+  /** Lines of one cell, which are a title if a header follows. */
+  const held: string[][] = [];
+  let asides: Set<number> | undefined;
   for (const { text } of linesOf(source)) {
     if (isComment(text)) continue;
     // Solr and Elasticsearch write "a, b => c".
     const cells = (text.replace('=>', separator).match(cell) ?? []).map((name) => name.replaceAll('"', '').trim());
-    const names = cells.filter(Boolean);
-    if (begun || !names.every((name) => COLUMN_NAME.test(name))) yield names;
-    begun ||= names.length > 1;
+    const names = cells.filter((name, at) => name && !asides?.has(at));
+    if (asides) {
+      yield names;
+    } else if (names.length > 1 || held.length >= MOST_TITLE_LINES) {
+      const header = asidesOf(cells);
+      asides = header ?? new Set();
+      if (!header) yield* [...held, names];
+    } else if (names.length > 0 && !COLUMN_NAME.test(names[0]!)) {
+      held.push(names);
+    }
   }
+  if (!asides) yield* held;
 }
 
 /** The lexicons of Faruqui et al.: a word and then its neighbours, which need not be synonyms of each other. */

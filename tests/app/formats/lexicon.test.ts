@@ -12,6 +12,24 @@ describe.each(Object.entries(LEXICONS))('%s', (format, text) => {
   });
 });
 
+it.each([
+  ['a title', 'Yard words;;\n\nTerm;Synonym 1;Synonym 2\nlog sorter;crane;\nkiln;;oven\n'],
+  ['a column of remarks', 'Term,Notes,Synonyms\nlog sorter,"big, loud",crane\nkiln,,oven\n'],
+  ['row numbers and a stray column', ',Term,Synonym,Added by\n0,log sorter,crane,A\n1,kiln,oven,B\n'],
+  ['ids', 'ID\tTerm\t\n7\tlog sorter\tcrane\n8\tkiln\toven\n'],
+  ['no header', 'log sorter|crane\nkiln|oven\n'],
+])('reads a synonym list with %s like a clean one', (_, text) => {
+  expect(readLexicon(sourceOf(text)).concepts).toEqual([
+    ['log sorter', 'crane'],
+    ['kiln', 'oven'],
+  ]);
+});
+
+it('keeps the first lines of a list that has no header', () => {
+  const { concepts } = readLexicon(sourceOf('kiln\nword,term,lexeme\n'));
+  expect(concepts).toEqual([['kiln'], ['word', 'term', 'lexeme']]);
+});
+
 it("makes no synonyms of a word's neighbours among themselves, and keeps digits", () => {
   const lexicon = readLexicon(sourceOf('p53 TP53 tumour\n'));
   expect([synonymsOf(lexicon, 'p53'), synonymsOf(lexicon, 'tp53')]).toEqual([['tp53', 'tumour'], ['p53']]);
