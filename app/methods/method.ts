@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { BackgroundIdf } from '../model/background-idf.ts';
+import type { FeatureWeight } from '../model/experiment.ts';
 import type { Facet, FacetScheme } from '../model/facets.ts';
 import type { Lexicon } from '../model/lexicon.ts';
 import type { Resource } from '../model/recipe.ts';
@@ -52,7 +53,7 @@ export interface Method<Input, Output, Params = unknown, Model = unknown, Exampl
     /** Corrections retrain from the model in use, which is then `start`. */
     train(this: void, examples: Example[], params: Params, env: Env, start: Model | null): Model;
     /** The weights that a person can read, as in Table 7 of Cohan and Goharian. */
-    weights?(this: void, model: Model): { feature: string; weight: number }[];
+    weights?(this: void, model: Model): FeatureWeight[];
   };
   /** Does the work that a topic's citances share. A method without `training` gets null as its model. */
   prepare(topic: AnalysedTopic, params: Params, model: Model, env: Env): (input: Input) => Output;

@@ -32,6 +32,8 @@ export interface Confusion {
 export interface FeatureWeight {
   feature: string;
   weight: number;
+  /** In plain words, where the name is not. */
+  meaning?: string;
 }
 
 /** Which line of which table. */

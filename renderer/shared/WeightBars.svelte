@@ -11,9 +11,9 @@
 
 <table aria-label="Feature weights">
   <tbody>
-    {#each sorted as { feature, weight } (feature)}
+    {#each sorted as { feature, weight, meaning } (feature)}
       <tr>
-        <th scope="row">{feature}</th>
+        <th scope="row" title={meaning && feature}>{meaning ?? feature}</th>
         <td class="numeric">{scoreText(weight, true)}</td>
         <td class="bars">
           <i class={{ negative: weight < 0 }} style:width="{(50 * Math.abs(weight)) / largest}%"></i>

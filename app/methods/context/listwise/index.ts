@@ -12,6 +12,7 @@ import type { Confirmed, ContextInput, Contextualizer, Env, TrainingTopic } from
 import { likelySentences } from '../selection.ts';
 import { historyFeatures } from './history-features.ts';
 import { matchFeatures } from './match-features.ts';
+import { MEANINGS } from './meanings.ts';
 import { reasonsFor } from './reasons.ts';
 
 const paramsSchema = z.object({
@@ -114,7 +115,11 @@ export const listwise: Contextualizer<Params, Model> = {
     starter: true,
     train,
     weights: ({ alone, withHistory }) =>
-      Object.entries({ ...withHistory, ...alone }).map(([feature, { weight }]) => ({ feature, weight })),
+      Object.entries({ ...withHistory, ...alone }).map(([feature, { weight }]) => ({
+        feature,
+        weight,
+        meaning: MEANINGS[feature],
+      })),
   },
   prepare(topic, params, model, env) {
     const priors = sentencePriors(topic, env.idf());
