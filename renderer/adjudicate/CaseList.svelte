@@ -8,7 +8,7 @@
   const settled = $derived(hearing.cases.filter((item) => !needsRuling(item)).length);
 </script>
 
-<section aria-label="Citances" style:width="{width}px">
+<section class="side-list" aria-label="Citances" style:width="{width}px">
   <header class="bar">
     <h1 class="grow truncate" title={hearing.paper.title}>{hearing.topic}</h1>
     <span class="soft numeric" data-testid="settled">{settled}/{hearing.cases.length} settled</span>
@@ -19,7 +19,7 @@
       {#each items as item (item.citance.id)}
         {const isCurrent = $derived(item.citance.id === hearing.current?.citance.id)}
         <button
-          class="row"
+          class="entry row"
           aria-current={isCurrent}
           tabindex={isCurrent ? 0 : -1}
           onclick={() => hearing.inTurn(() => hearing.arrive(item.citance.id))}
@@ -41,15 +41,6 @@
 </section>
 
 <style>
-  section {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-  }
-  h1 {
-    font-size: var(--text-m);
-    letter-spacing: 0;
-  }
   h2 {
     padding: var(--space-3) var(--space-2) var(--space-1);
   }
@@ -58,24 +49,6 @@
     overflow: auto;
   }
   button {
-    width: 100%;
-    height: 26px;
-    padding: 0 var(--space-2);
-    border-radius: var(--radius);
-    outline-offset: -2px;
     scroll-margin-block: 32px;
-  }
-  button:hover {
-    background: var(--hover);
-  }
-  button[aria-current='true'] {
-    background: var(--raised);
-    box-shadow: 0 0 0 1px var(--line-strong);
-    font-weight: 600;
-  }
-  .number {
-    min-width: 16px;
-    font-size: var(--text-s);
-    text-align: right;
   }
 </style>

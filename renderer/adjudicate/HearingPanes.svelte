@@ -35,11 +35,11 @@
       </button>{/snippet}
   </Empty>
 {:else}
-  <div class="screen">
+  <div class="pane-stack">
     <div class="panes">
       <CaseList {hearing} {width} />
       <Splitter pane="the list of citances" bind:width min={170} max={360} />
-      <div class="case">
+      <div class="case pane-stack">
         <KindBar {hearing} />
         {#if hearing.current && hearing.verdict}
           <CitanceCard item={hearing.current} />
@@ -55,17 +55,6 @@
 {/if}
 
 <style>
-  .screen,
-  .case {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-  }
-  .panes {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
   .case {
     flex: 1;
     min-width: 0;

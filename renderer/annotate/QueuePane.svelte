@@ -17,7 +17,7 @@
   const filters = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 </script>
 
-<section aria-label="Queue" style:width="{width}px">
+<section class="side-list" aria-label="Queue" style:width="{width}px">
   <header class="bar">
     <h1 class="grow truncate" title={topic}>{topic}</h1>
     <span class="soft numeric" title="Answered" data-testid="answered">{answered}/{items.length}</span>
@@ -34,7 +34,7 @@
       {const isCurrent = $derived(item.citance.id === current?.citance.id)}
       <li>
         <button
-          class="row"
+          class="entry row"
           aria-current={isCurrent}
           tabindex={isCurrent ? 0 : -1}
           title={item.citance.citing}
@@ -57,15 +57,6 @@
 </section>
 
 <style>
-  section {
-    display: flex;
-    flex: none;
-    flex-direction: column;
-  }
-  h1 {
-    font-size: var(--text-m);
-    letter-spacing: 0;
-  }
   .filters {
     gap: 0;
     padding: 6px 6px 2px;
@@ -80,25 +71,5 @@
     flex: 1;
     padding: var(--space-1) 6px;
     overflow: auto;
-  }
-  li button {
-    width: 100%;
-    height: 26px;
-    padding: 0 var(--space-2) 0 var(--space-1);
-    border-radius: var(--radius);
-    outline-offset: -2px;
-  }
-  li button:hover {
-    background: var(--hover);
-  }
-  li button[aria-current='true'] {
-    background: var(--raised);
-    box-shadow: 0 0 0 1px var(--line-strong);
-    font-weight: 600;
-  }
-  .number {
-    min-width: 20px;
-    font-size: var(--text-s);
-    text-align: right;
   }
 </style>

@@ -66,7 +66,7 @@
   ]);
 </script>
 
-<div class="screen">
+<div class="pane-stack">
   <div class="panes">
     <QueuePane {desk} width={queueWidth} />
     <Splitter pane="the queue" bind:width={queueWidth} min={150} max={320} />
@@ -97,16 +97,6 @@
 {#if repairing}<CitanceDialog {desk} onclose={() => (repairing = false)} />{/if}
 
 <style>
-  .screen {
-    display: flex;
-    flex-direction: column;
-    height: 100%;
-  }
-  .panes {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
   .citance {
     display: flex;
     flex: 0 1 auto;

@@ -200,11 +200,6 @@
   nav {
     gap: 2px;
   }
-  .panes {
-    display: flex;
-    flex: 1;
-    min-height: 0;
-  }
   .summary {
     background: var(--paper);
   }
