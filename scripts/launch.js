@@ -30,12 +30,20 @@ function handOver([program = '', ...rest]) {
   process.exit(spawnSync(program, rest, { stdio: 'inherit', cwd: typedIn }).status ?? 1);
 }
 
-/** Installers need tools that electron-builder downloads. With an Electron from elsewhere, it makes a folder only. */
+/**
+ * Installers need tools that electron-builder downloads. With an Electron from elsewhere, it makes a folder and, given
+ * 7-Zip, an archive of that.
+ */
 function packageApp() {
   const electron = findElectron();
   buildIfStale();
+  const sevenZip = process.platform === 'linux' && !args.includes('--dir') && outputOf(['sh', '-c', 'command -v 7zz']);
+  if (sevenZip && process.env.ELECTRON_OVERRIDE_DIST_PATH) {
+    process.env.ELECTRON_BUILDER_7ZIP_PATH ??= sevenZip;
+    process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '1'; // The usual level takes minutes.
+  }
   const ownElectron = process.env.ELECTRON_OVERRIDE_DIST_PATH && [
-    '--dir',
+    ...(sevenZip ? ['--linux', 'tar.gz'] : ['--dir']),
     `-c.electronDist=${process.env.ELECTRON_OVERRIDE_DIST_PATH}`,
     `-c.electronVersion=${outputOf([electron, '-p', 'process.versions.electron'], { ELECTRON_RUN_AS_NODE: '1' })}`,
   ];
