@@ -1,11 +1,12 @@
 // Whole commands of the built command line, from start to exit.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { registry } from '../../app/methods/registry.ts';
 import { packageRoot } from '../../main/jobs/locations.ts';
 import { writeInventedProject } from './invented-topics.ts';
 import { atMost, ms, percentile, type Line } from './line.ts';
 
+const CLI = join(packageRoot, 'scripts', 'citespan.js');
 const PDF_RUNS = 5;
 
 function timed(script: string, ...args: string[]): number {
@@ -14,7 +15,7 @@ function timed(script: string, ...args: string[]): number {
   return performance.now() - start;
 }
 
-const citespan = (...args: string[]): number => timed(join(packageRoot, 'out', 'main', 'cli.js'), ...args);
+const citespan = (...args: string[]): number => timed(CLI, ...args);
 
 export function papersBench(corpus: string, scratch: string): Line[] {
   const id = 'W04-0213';
@@ -41,16 +42,40 @@ export function papersBench(corpus: string, scratch: string): Line[] {
   ];
 }
 
+/** The time of a command, and the most memory that its process held, in megabytes. */
+function timeAndMemory(...args: string[]): { time: number; memory: number } {
+  const report = `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
+  const start = performance.now();
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', `data:text/javascript,${encodeURIComponent(report)}`, CLI, ...args],
+    { encoding: 'utf8', maxBuffer: 2 ** 28 },
+  );
+  if (status !== 0) throw new Error(stderr);
+  return { time: performance.now() - start, memory: Number(/peak (\d+)\s*$/.exec(stderr)![1]) / 1024 };
+}
+
 export async function scalingBench(_corpus: string, scratch: string): Promise<Line[]> {
-  const proposing = async (topics: number): Promise<number> => {
+  const proposing = async (topics: number) => {
     const project = join(scratch, `${topics}.citespan`);
     await writeInventedProject(project, { topics, sentences: 220, citances: 19 });
-    return citespan('propose', project, '--out', join(scratch, String(topics)));
+    return timeAndMemory('propose', project, '--out', join(scratch, String(topics)));
   };
   const [less, more] = [await proposing(40), await proposing(400)];
-  const measured = `${(more / less).toFixed(1)} times the time (${ms(less)}, ${ms(more)})`;
+  const [time, memory] = [more.time / less.time, more.memory / less.memory];
   return [
-    { work: '`propose` for 400 invented topics, against 40', measured, target: '12 times', met: more / less <= 12 },
+    {
+      work: '`propose` for 400 invented topics, against 40',
+      measured: `${time.toFixed(1)} times the time (${ms(less.time)}, ${ms(more.time)})`,
+      target: '12 times',
+      met: time <= 12,
+    },
+    {
+      work: 'Peak memory for the same',
+      measured: `${memory.toFixed(1)} times (${less.memory.toFixed(0)} MB, ${more.memory.toFixed(0)} MB)`,
+      target: '10 times',
+      met: memory <= 10,
+    },
   ];
 }
 

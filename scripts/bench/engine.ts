@@ -1,23 +1,26 @@
+import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROPOSAL_STAGES, propose, retrain } from '../../app/methods/pipeline.ts';
-import { completeRecipe } from '../../app/methods/recipe.ts';
-import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
+import { propose, retrain } from '../../app/methods/pipeline.ts';
 import { buildPaper, textOf } from '../../app/model/paper.ts';
-import { DEFAULT_SEED } from '../../app/model/recipe.ts';
 import type { LabelledTopic } from '../../app/model/topic.ts';
 import { analyseTopic, type Terms } from '../../app/text/analysis.ts';
-import { startEngine, type StartedEngine } from '../../main/jobs/engine.ts';
+import type { StartedEngine } from '../../main/jobs/engine.ts';
 import { readTopics } from '../read-topics.ts';
 import { ourSearch, peerSearches, type Tokenised } from './bm25-peers.ts';
+import { defaultEngine } from './default-engine.ts';
 import { atMost, ms, percentile, type Line } from './line.ts';
 
-/** Of the whole process, so the compiler's and the garbage collector's threads count too. */
-function cpuTime(work: () => unknown): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+const COLD_RUNS = 5;
+
+/** The median CPU time of proposing, each time in a new process. */
+function coldTime(topics: LabelledTopic[], scratch: string): number {
+  const file = join(scratch, 'topics.json');
+  writeFileSync(file, JSON.stringify(topics));
+  const run = (): number =>
+    Number(execFileSync(process.execPath, [join(import.meta.dirname, 'cold-proposals.ts'), file]));
+  return percentile(Array.from({ length: COLD_RUNS }, run), 0.5);
 }
 
 /** The median of several runs, after one to warm up. */
@@ -100,16 +103,15 @@ function memoryLine(engine: StartedEngine, short: LabelledTopic, long: LabelledT
 }
 
 /** The speed of proposing and retraining, on `Training-Set-2018` in the given folder. */
-export async function engineBench(corpusFolder: string): Promise<Line[]> {
+export async function engineBench(corpusFolder: string, scratch: string): Promise<Line[]> {
   const topics = await readTopics(join(corpusFolder, 'Training-Set-2018'));
-  const settings = { seed: DEFAULT_SEED, scheme: SCISUMM_SCHEME };
-  const engine = await startEngine({ recipe: completeRecipe(), env: settings, weights: {} }, PROPOSAL_STAGES);
+  const engine = await defaultEngine();
   const { recipe, weights, env } = engine;
   const citances = topics.flatMap((topic) => topic.citances).length;
 
   const [short, long] = [longTopic(topics, 500, 30), longTopic(topics, 5000, 30)];
 
-  const cold = cpuTime(() => topics.map((topic) => propose(recipe, weights, topic, env)));
+  const cold = coldTime(topics, scratch);
   const retraining = warmTime(() => retrain(recipe, topics, env, weights), 5);
   return [
     await bm25Line(topics),
