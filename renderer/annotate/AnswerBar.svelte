@@ -84,7 +84,9 @@
       onkeydown={leaveField}
     />
     <span class="state row soft" role="status" data-testid="save-state">
-      <Check size={14} color="var(--good)" display={status.saved ? null : 'none'} />{status.text}
+      <span class={{ row: status.saved }} hidden={!status.saved}>
+        <Check size={14} color="var(--good)" />
+      </span>{status.text}
     </span>
     <button class="button primary" onclick={() => runCommand('save')}>{action} <kbd>Enter</kbd></button>
   </div>

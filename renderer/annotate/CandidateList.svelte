@@ -11,7 +11,7 @@
 </script>
 
 <ol aria-label="Candidates">
-  {#each proposal.candidates as { sentence: index, reasons }, rank (index)}
+  {#each proposal.candidates as { sentence: index, reasons }, rank (rank)}
     {const sentence = $derived(paper.sentences[index])}
     {#if sentence}
       {const section = $derived(paper.sections[sentence.section]!)}
@@ -24,7 +24,10 @@
           onclick={() => desk.inTurn(() => toggleCandidate(desk, rank))}
         >
           <kbd>{rank + 1}</kbd>
-          <span class="text reading small" elementtiming="candidate">{textOf(paper, sentence)}</span>
+          <!-- The browser times only the painting of new elements. -->
+          {#key proposal}<span class="text reading small" elementtiming="candidate">
+              {textOf(paper, sentence)}
+            </span>{/key}
           <span class="why soft truncate"><b class="numeric">{sentence.sid}</b> {why}</span>
         </button>
       </li>

@@ -33,7 +33,7 @@
   }
   .proposed {
     border: 1px dashed var(--accent);
-    outline: 0.5px dashed var(--accent);
+    color: var(--accent);
   }
   [aria-pressed='true'] {
     border-color: var(--accent);

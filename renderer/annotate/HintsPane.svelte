@@ -40,7 +40,7 @@
       <h2 class="eyebrow grow">Candidates</h2>
       <button class="button quiet" onclick={() => runCommand('take')}>Take the proposal <kbd>y</kbd></button>
     </header>
-    {#key proposal}<CandidateList {desk} {proposal} />{/key}
+    <CandidateList {desk} {proposal} />
     {#if proposal.caveat}<p class="callout">{proposal.caveat}</p>{/if}
   {:else if failure}
     <p class="callout danger">There is no proposal. {failure} You can still pick sentences and save.</p>

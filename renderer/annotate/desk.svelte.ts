@@ -1,19 +1,18 @@
 import type { QueueItem } from '../../app/api/annotate.ts';
 import type { Proposal } from '../../app/api/proposals.ts';
-import { tidyAnswer, type Answer, type Judgement } from '../../app/model/answer.ts';
+import type { Judgement } from '../../app/model/answer.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
 import { notify, reportError } from '../shared/activity.svelte.ts';
 import { call } from '../shared/api.svelte.ts';
 import { go, session } from '../shared/session.svelte.ts';
-import { answerOf, type Draft } from '../shared/draft.ts';
+import type { Draft } from '../shared/draft.ts';
 import { Hints } from './hints.svelte.ts';
+import { completeAnswer, isSettled, judgementFrom, whatIsMissing } from './judging.ts';
 import { LookAhead } from './look-ahead.svelte.ts';
 import type { Reply } from './reply.svelte.ts';
 import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
 
-/** A longer stay on one citance is a break, not work. */
-const MOST_SECONDS = 600;
 /** A wait as short as this is not felt. After it, a save says "Saving…" and a citance comes without its proposal. */
 const PATIENCE_MS = 120;
 
@@ -117,19 +116,8 @@ export class Desk {
     if (next) this.arrive(next.citance.id);
   }
 
-  /** The saved answer needs no saving again. */
   #stands(item: QueueItem): boolean {
-    const { judgement, rivals, doubtful } = item.own;
-    const revealedNow = session.settings.mode === 'reveal' && judgement?.shown === 'blind';
-    return !!judgement && !this.work.hasDraft(item) && rivals.length === 0 && !doubtful && !revealedNow;
-  }
-
-  /** The draft with the proposed facet, if it has none of its own. Null while that makes no answer. */
-  #answer(item: QueueItem): Answer | null {
-    const draft = this.work.draftFor(item);
-    const facets = draft.facets.length > 0 || !this.hints.facet ? draft.facets : [this.hints.facet];
-    if (draft.kind === 'spans' && (draft.spans.length === 0 || facets.length === 0)) return null;
-    return tidyAnswer(answerOf({ ...draft, facets }));
+    return isSettled(item.own, session.settings.mode) && !this.work.hasDraft(item);
   }
 
   /** Sends for all that Enter, if it were pressed now, would show next. It gives null if Enter would not move on. */
@@ -137,7 +125,7 @@ export class Desk {
     const { topic, items, current } = this.work;
     const next = this.#beyond(1)[0] ?? items.find((item) => item !== current && FILTERS['To do'](item));
     if (!current || !next) return null;
-    const answer = this.#stands(current) ? undefined : this.#answer(current);
+    const answer = this.#stands(current) ? undefined : completeAnswer(this.work.draftFor(current), this.hints.facet);
     if (answer === null) return null;
     const citance = next.citance.id;
     const assuming = answer && { citance: current.citance.id, parents: current.own.heads, answer };
@@ -152,59 +140,49 @@ export class Desk {
     const stands = this.#stands(item);
     if (!stands) await this.hints.settled();
     const next = this.prepareNext();
-    if (!stands) {
-      const judgement = this.#judgement(item);
-      if (!judgement || !(await this.save(item, judgement))) return;
-      if (session.settings.mode === 'reveal' && !item.own.judgement) return this.arrive();
-    }
-    if (!next) return;
     // A moment's wait for the proposal and the context lets the screen be drawn once, so that nothing flickers.
-    await Promise.race([next.ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    this.arrive(next.citance, next.proposal);
-  }
+    const ready = Promise.race([next?.ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+    const reveals = session.settings.mode === 'reveal' && !item.own.judgement;
+    const goOn = (): void => (reveals ? this.arrive() : void (next && this.arrive(next.citance, next.proposal)));
+    if (stands) return ready.then(goOn);
 
-  /** The draft as it would be saved, or null with a nudge if it is not an answer yet. */
-  #judgement(item: QueueItem): Judgement | null {
     const draft = this.work.draftFor(item);
-    const answer = this.#answer(item);
-    if (!answer) {
-      const pick = this.hints.proposal ? 'Pick a sentence first, or take the proposal.' : 'Pick a sentence first.';
-      this.nudge = draft.spans.length === 0 ? pick : 'Choose a facet first.';
-      return null;
-    }
-    const earlier = item.own.judgement;
-    const shown = this.hints.shown(this.work.paper);
-    const unaided = session.settings.mode === 'reveal' && earlier?.shown === 'blind' && shown !== 'blind';
-    return {
-      answer,
-      shown,
-      beforeReveal: unaided ? earlier.answer : earlier?.beforeReveal,
-      unsure: draft.unsure,
-      note: draft.note,
-      seconds: Math.min(MOST_SECONDS, Math.round((performance.now() - this.#arrivedAt) / 100) / 10),
-    };
+    const answer = completeAnswer(draft, this.hints.facet);
+    if (!answer) return void (this.nudge = whatIsMissing(draft, !!this.hints.proposal));
+    const judgement = judgementFrom(answer, draft, {
+      mode: session.settings.mode,
+      earlier: item.own.judgement,
+      shown: this.hints.shown(this.work.paper),
+      stayedMs: performance.now() - this.#arrivedAt,
+    });
+    await this.save(item, judgement, { ready, goOn });
   }
 
-  /** False if it could not be written. The draft then stays, and so does the error. */
-  async save(item: QueueItem, judgement: Judgement | null): Promise<boolean> {
+  /** If it cannot be written, the draft stays, and so does the error. `then` is drawn together with the saved answer. */
+  async save(
+    item: QueueItem,
+    judgement: Judgement | null,
+    then?: { ready: Promise<unknown>; goOn: () => void },
+  ): Promise<void> {
     const citance = item.citance.id;
     const sent = JSON.stringify([citance, judgement?.answer, judgement?.unsure, judgement?.note]);
     const id = this.failure?.sent === sent ? this.failure.id : crypto.randomUUID();
     this.saving = true;
     const timer = setTimeout(() => (this.slow = true), PATIENCE_MS);
     try {
-      await this.work.save(item, id, judgement);
-      if (this.failure?.citance === citance) this.failure = null;
-      return true;
+      await Promise.all([this.work.write(item, id, judgement), then?.ready]);
     } catch (error) {
       this.#failures++;
       this.failure = { citance, message: failureOf(error).message, id, sent };
       this.work.rememberNow();
-      return false;
+      return;
     } finally {
       clearTimeout(timer);
       this.saving = this.slow = false;
     }
+    if (this.failure?.citance === citance) this.failure = null;
+    this.work.showSaved(item, id, judgement);
+    then?.goOn();
   }
 
   /** Undo first discards unsaved picks; after that it walks back through the saved answers of any topic. */

@@ -87,12 +87,15 @@ export class TopicWork {
   }
 
   /** Resolves once the answer is on disk. A retry passes the same `id`, in case the first try did arrive. */
-  async save(item: QueueItem, id: string, judgement: Judgement | null): Promise<void> {
-    const citance = item.citance.id;
+  async write({ citance, own }: QueueItem, id: string, judgement: Judgement | null): Promise<void> {
     this.#saves++;
-    await call('annotate.save', { id, topic: this.topic, citance, parents: item.own.heads, judgement });
+    await call('annotate.save', { id, topic: this.topic, citance: citance.id, parents: own.heads, judgement });
+  }
+
+  /** Shows an answer as saved, once it has been written. */
+  showSaved(item: QueueItem, id: string, judgement: Judgement | null): void {
     const own = { heads: [id], judgement, rivals: [], doubtful: false };
-    this.items = this.items.map((other) => (other.citance.id === citance ? { ...other, own } : other));
+    this.items = this.items.map((other) => (other.citance.id === item.citance.id ? { ...other, own } : other));
     this.setDraft(item, null);
   }
 
