@@ -55,8 +55,8 @@ function byMeasure({ figures }: Measured, of: (name: string, figure: Resampled) 
 
 function meanWeights(outcomes: readonly Outcome[]): FeatureWeight[] {
   const folds = new Set(outcomes.map(({ weights }) => weights ?? []));
-  return [...Map.groupBy([...folds].flat(), ({ feature }) => feature)].map(([feature, values]) => ({
-    feature,
+  return [...Map.groupBy([...folds].flat(), ({ feature }) => feature)].map(([, values]) => ({
+    ...values[0]!,
     weight: mean(values.map(({ weight }) => weight))!,
   }));
 }

@@ -57,7 +57,7 @@ for (const [name, create, available] of [
     for (const [view, shown] of [
       ['Learning curve', page.getByRole('img', { name: 'Learning curve' })],
       ['Cut-off curve', page.getByRole('img', { name: 'Cut-off curve' })],
-      ['Feature weights', page.getByRole('table', { name: 'Feature weights' })],
+      ['Feature weights', page.getByRole('table', { name: 'Feature weights' }).getByText('Its neighbours match')],
       ['Confusions', page.getByRole('table', { name: 'Confusions' })],
       ['Won and lost', page.getByRole('region', { name: 'Won' })],
     ] as const) {

@@ -29,7 +29,7 @@ function asidesOf(cells: readonly string[]): Set<number> | null {
   if (!saysSynonym && !(allKnown && ofNames.length > 0)) return null;
   // A list may run on beyond its last heading; a nameless column before the first holds row numbers.
   const first = cells.findIndex(Boolean);
-  return new Set(cells.keys().filter((at) => at < first || (cells[at] && !COLUMN_NAME.test(cells[at]))));
+  return new Set(cells.flatMap((heading, at) => (at < first || (heading && !COLUMN_NAME.test(heading)) ? at : [])));
 }
 
 /** One set of synonyms on each line. A row of column names is skipped, with any title above it. */
