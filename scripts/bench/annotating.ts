@@ -21,15 +21,24 @@ async function ask<Name extends RequestName>(page: Page, name: Name, input: Inpu
 }
 
 /** Gives the time from Enter on a topic's row to its first proposals. */
-async function openTopic(page: Page, row: number): Promise<number> {
+async function openTopic(page: Page, row: number, gapMs = KEY_GAP_MS): Promise<number> {
   await page.keyboard.press('Control+1');
-  await page.locator('tbody button').nth(row).focus();
+  const button = page.locator('tbody button').nth(row);
+  await button.waitFor();
   await pause(KEY_GAP_MS);
+  await button.focus();
+  await pause(gapMs);
   return keyToPaint(page, 'Enter', 'candidate');
 }
 
+async function openAll(page: Page, gapMs?: number): Promise<number[]> {
+  const times = [];
+  for (const row of (await ask(page, 'project.topics', {})).keys()) times.push(await openTopic(page, row, gapMs));
+  return times;
+}
+
 /** Takes the proposal for citance after citance, and gives the time from each Enter to the next proposals. */
-async function answerSome(page: Page): Promise<number[]> {
+async function answerSome(page: Page, gapMs = KEY_GAP_MS): Promise<number[]> {
   const times: number[] = [];
   for (const [row, { citances, answered }] of (await ask(page, 'project.topics', {})).entries()) {
     // A topic's last answer leads to no other citance.
@@ -37,7 +46,7 @@ async function answerSome(page: Page): Promise<number[]> {
     if (wanted > 0) await openTopic(page, row);
     for (let count = 0; count < wanted; count++) {
       await page.keyboard.press('y');
-      await pause(KEY_GAP_MS);
+      await pause(gapMs);
       times.push(await keyToPaint(page, 'Enter', 'candidate'));
       await pause(KEY_GAP_MS);
     }
@@ -73,8 +82,7 @@ async function inWindow(project: string, profile: string, work: (page: Page) => 
 /** Times the real window, from a key to the frame that shows its result. */
 export async function annotatingBench(project: string, scratch: string): Promise<Line[]> {
   const lines = await inWindow(project, join(scratch, 'annotating'), async (page) => {
-    const openings = [];
-    for (const row of (await ask(page, 'project.topics', {})).keys()) openings.push(await openTopic(page, row));
+    const openings = await openAll(page);
     const idle = await answerSome(page);
     const experiment = { design: { methods: ['listwise'] }, test: [], runs: [] };
     const experimenting = await answerDuring(page, () => ask(page, 'experiments.run', experiment));
@@ -88,10 +96,16 @@ export async function annotatingBench(project: string, scratch: string): Promise
     ];
   });
 
+  // With no time between two keys, nothing can be made ready ahead.
+  const unprepared = await inWindow(project, join(scratch, 'unprepared'), async (page) => [
+    p95('Opening a topic the moment that its row has the focus', await openAll(page, 0), 150),
+    p95('Enter the moment after a pick', await answerSome(page, 0), 50),
+  ]);
+
   const long = join(scratch, 'Long.citespan');
   await writeInventedProject(long, { topics: 1, sentences: 5000, citances: 300 });
   const onLongPaper = await inWindow(long, join(scratch, 'long'), async (page) => [
     p95('The same in a paper of 5,000 sentences and 300 citances', await answerSome(page), 100),
   ]);
-  return [...lines, ...onLongPaper];
+  return [...lines, ...onLongPaper, ...unprepared];
 }
