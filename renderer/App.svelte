@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { PROJECT } from '../app/model/revision.ts';
   import CorpusCommands from './corpus/CorpusCommands.svelte';
   import ActivityCorner from './frame/ActivityCorner.svelte';
   import AppCommands from './frame/AppCommands.svelte';
@@ -12,6 +11,7 @@
   import { reportError } from './shared/activity.svelte.ts';
   import { listen } from './shared/api.svelte.ts';
   import { handleKey, isTextField, notePointer, runCommand } from './shared/commands.svelte.ts';
+  import { changeToProject } from './shared/live-query.svelte.ts';
   import { refreshSession, refreshSettings, session } from './shared/session.svelte.ts';
   import StartScreen from './start/StartScreen.svelte';
 
@@ -34,7 +34,7 @@
     return listen((event) => {
       if (event.type === 'shell') void refreshSession();
       else if (event.type === 'command') fromMenu(event.id);
-      else if (event.type === 'changed' && (event.topics?.includes(PROJECT) ?? true)) void refreshSettings();
+      else if (changeToProject(event)) void refreshSettings();
     });
   });
 </script>

@@ -12,20 +12,29 @@ interface ScreenEntry {
   revealing?: boolean;
 }
 
+/** These screens bring zod with them, which must be set up first. */
+function lazily(load: ScreenEntry['load']): ScreenEntry['load'] {
+  return () => import('./shared/no-eval.ts').then(load);
+}
+
 export const SCREENS: Record<Screen, ScreenEntry> = {
   topics: { title: 'Topics', load: () => Promise.resolve({ default: TopicsScreen }) },
-  annotate: { title: 'Annotate', ofTopic: true, load: () => import('./annotate/AnnotateScreen.svelte') },
+  annotate: { title: 'Annotate', ofTopic: true, load: lazily(() => import('./annotate/AnnotateScreen.svelte')) },
   adjudicate: {
     title: 'Adjudicate',
     ofTopic: true,
     revealing: true,
-    load: () => import('./adjudicate/AdjudicateScreen.svelte'),
+    load: lazily(() => import('./adjudicate/AdjudicateScreen.svelte')),
   },
-  summarize: { title: 'Summarize', ofTopic: true, load: () => import('./summarize/SummarizeScreen.svelte') },
-  team: { title: 'Team', load: () => import('./team/TeamScreen.svelte') },
-  experiments: { title: 'Experiments', revealing: true, load: () => import('./experiments/ExperimentsScreen.svelte') },
-  methods: { title: 'Methods', revealing: true, load: () => import('./methods/MethodsScreen.svelte') },
-  'new-topic': { title: 'New topic from papers', load: () => import('./new-topic/NewTopicScreen.svelte') },
+  summarize: { title: 'Summarize', ofTopic: true, load: lazily(() => import('./summarize/SummarizeScreen.svelte')) },
+  team: { title: 'Team', load: lazily(() => import('./team/TeamScreen.svelte')) },
+  experiments: {
+    title: 'Experiments',
+    revealing: true,
+    load: lazily(() => import('./experiments/ExperimentsScreen.svelte')),
+  },
+  methods: { title: 'Methods', revealing: true, load: lazily(() => import('./methods/MethodsScreen.svelte')) },
+  'new-topic': { title: 'New topic from papers', load: lazily(() => import('./new-topic/NewTopicScreen.svelte')) },
 };
 
 export function screensFor(mode: Mode): Screen[] {

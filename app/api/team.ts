@@ -3,7 +3,7 @@ import type { AgreementReport, Outline, Provenance } from '../model/agreement.ts
 import { modeSchema, rulingSchema, type Judgement, type Mode, type Ruling } from '../model/answer.ts';
 import type { Citance } from '../model/citance.ts';
 import type { Disagreement } from '../model/disagreement.ts';
-import { schemeSchema } from '../model/facets.ts';
+import { schemeSchema } from '../model/scheme-schema.ts';
 import { chosenPath, request } from './request.ts';
 
 export interface AnnotatorRow {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { schemeSchema } from '../model/facets.ts';
+import { schemeSchema } from '../model/scheme-schema.ts';
 import { byText } from '../model/identity.ts';
 import { recipeSchema, STAGES } from '../model/recipe.ts';
 import { Refusal } from '../model/refusal.ts';

@@ -1,15 +1,9 @@
-import { z } from 'zod';
-
 /** A facet's id: a lower-case word that stays the same when the label is reworded. */
 export type Facet = string;
 
-export const schemeSchema = z.object({
-  facets: z
-    .array(z.object({ id: z.string().min(1), label: z.string().min(1), description: z.string() }))
-    .min(1)
-    .refine((facets) => new Set(facets.map(({ id }) => id)).size === facets.length, 'each facet needs its own name'),
-});
-export type FacetScheme = z.infer<typeof schemeSchema>;
+export interface FacetScheme {
+  facets: { id: Facet; label: string; description: string }[];
+}
 
 const aim = { id: 'aim', label: 'Aim', description: 'What the paper sets out to do, or the problem it takes on.' };
 const hypothesis = { id: 'hypothesis', label: 'Hypothesis', description: 'What the authors assume or expect.' };

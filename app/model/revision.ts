@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { judgementSchema, modeSchema, rulingSchema } from './answer.ts';
 import { citanceRepairSchema } from './citance.ts';
-import { schemeSchema } from './facets.ts';
+import { schemeSchema } from './scheme-schema.ts';
 import { contentId } from './identity.ts';
 import { summaryEditsSchema } from './summary-edits.ts';
 import { writtenSummarySchema } from './summary.ts';

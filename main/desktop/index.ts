@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { app, type BrowserWindow } from 'electron';
+import { app, Menu, type BrowserWindow } from 'electron';
 import type { ApiEvent } from '../../app/api/events.ts';
 import { installMenu } from './menu.ts';
 import { registerPageScheme, servePage } from './page-protocol.ts';
@@ -44,12 +44,13 @@ function start(): void {
 
   // Chromium draws on half the cores. With two or three that is one, while another waits for the picture.
   if ([2, 3].includes(availableParallelism())) app.commandLine.appendSwitch('num-raster-threads', '2');
+  Menu.setApplicationMenu(null); // Electron would build a menu of its own first.
   registerPageScheme();
   void app.whenReady().then(() => {
     servePage();
-    installMenu(session, tell);
     window = createWindow(session);
     serveRequests(session, window);
+    installMenu(session, tell);
   });
 }
 

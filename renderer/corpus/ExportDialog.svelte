@@ -1,6 +1,6 @@
 <!-- @component Chooses a format and whose answers, and says beforehand what the files will not hold. -->
 <script lang="ts">
-  import { EXPORT_FORMATS, type ExportChoice, type ExportFormat } from '../../app/api/corpus.ts';
+  import type { ExportChoice, ExportFormat } from '../../app/api/corpus.ts';
   import { notify, runJob } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
@@ -50,7 +50,7 @@
   <form id="export" onsubmit={(event) => (event.preventDefault(), write())}>
     <fieldset>
       <legend>Format</legend>
-      {#each EXPORT_FORMATS as id (id)}
+      {#each Object.keys(FORMATS) as ExportFormat[] as id (id)}
         <label class={['format', { chosen: id === format }]}>
           <input type="radio" name="format" value={id} bind:group={format} />
           <span>{FORMATS[id][0]}</span>

@@ -15,6 +15,9 @@ export function changeTo(topic: string): (event: ApiEvent) => boolean {
   return (event) => event.type === 'changed' && (event.topics?.some((id) => id === topic || id === '') ?? true);
 }
 
+/** What belongs to no one topic, such as the guidelines, has the empty id. */
+export const changeToProject = changeTo('');
+
 /**
  * Keeps a reply current. `ask` runs again when state that it reads changes, or `delayMs` after the last event
  * that makes the reply stale. Call this while a component is being set up.

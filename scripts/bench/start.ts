@@ -6,7 +6,7 @@ import { ms, percentile, type Line } from './line.ts';
 import { firstPainted } from './painting.ts';
 import { ELECTRON, startCitespan } from './profile.ts';
 
-const LAUNCHES = 7;
+const LAUNCHES = 15;
 const ALONE_MS = 3000;
 
 /** An app that shows one word in a window of Citespan's size. */
