@@ -34,6 +34,8 @@ export interface Reverted {
   topic: string;
   /** Null if it was a repair of a paper's sentences. */
   citance: string | null;
+  /** What was undone or redone, such as "your answer to citance 7 of C02-1025". */
+  action: string;
 }
 
 const citance = { topic: z.string(), citance: z.string() };

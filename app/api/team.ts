@@ -76,8 +76,6 @@ export interface MergeReport {
 /** A citance to be adjudicated. */
 export interface Case {
   citance: Citance;
-  /** Its place in the topic, from 1. */
-  number: number;
   kind: Disagreement;
   /** An annotator whose chain is forked has several. */
   answers: { annotator: string; judgement: Judgement }[];

@@ -34,6 +34,11 @@ export const citanceRepairSchema = citanceSchema.pick({ text: true, sids: true }
   unsettles: z.array(z.string()),
 });
 
+/** What screens, files and messages call a citance: the number in its list, which outlasts rejections and additions. */
+export function citanceNumber({ listing }: Pick<Citance, 'listing'>): string {
+  return listing.number;
+}
+
 export function lettersAndDigits(text: string): string {
   return text
     .normalize('NFKC')

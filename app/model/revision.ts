@@ -49,6 +49,8 @@ const envelopeSchema = z.object({
   parents: z.array(z.string()),
   /** The revision that this one undoes, or the undo that it redoes. */
   reverts: z.string().optional(),
+  /** Shared by the revisions that one action made, which are undone together. */
+  step: z.string().optional(),
   /** When it was made, for people to read. Imported revisions have no time. */
   at: z.string().optional(),
   body: z.unknown(),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { citanceNumber } from '../../app/model/citance.ts';
   import Check from '@lucide/svelte/icons/check';
   import Flag from '@lucide/svelte/icons/flag';
   import { DISAGREEMENT_LABELS } from '../../app/model/disagreement.ts';
@@ -25,7 +26,7 @@
           onclick={() => hearing.inTurn(() => hearing.arrive(item.citance.id))}
           {@attach (row) => void (isCurrent && row.scrollIntoView({ block: 'nearest' }))}
         >
-          <span class="number numeric soft">{item.number}</span>
+          <span class="number numeric soft">{citanceNumber(item.citance)}</span>
           <span class="grow truncate">{item.citance.citing}</span>
           {#if !needsRuling(item)}<Check size={13} role="img" aria-label="Settled" color="var(--good)" />
           {:else if item.rulings.length > 0}<Flag

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Case } from '../../app/api/team.ts';
+  import { citanceNumber } from '../../app/model/citance.ts';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
@@ -23,7 +24,7 @@
 
 <section aria-label="Citance">
   <div class="row">
-    <h2 class="eyebrow">Citance {item.number}</h2>
+    <h2 class="eyebrow">Citance {citanceNumber(item.citance)}</h2>
     <span class="soft grow truncate">{[citing, marker].filter(Boolean).join(' · ')}</span>
     {#if context === null}<span class="soft">Its place in the citing paper is not known.</span>{/if}
     <button class="button quiet" aria-pressed={withContext} onclick={toggle}>Context <kbd>]</kbd></button>

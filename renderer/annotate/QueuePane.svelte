@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Flag from '@lucide/svelte/icons/flag';
   import Pencil from '@lucide/svelte/icons/pencil';
+  import { citanceNumber } from '../../app/model/citance.ts';
   import { session } from '../shared/session.svelte.ts';
   import AnswerGist from './AnswerGist.svelte';
   import { FILTERS, type Desk } from './desk.svelte.ts';
@@ -13,7 +14,6 @@
   const { items, current, topic } = $derived(desk.work);
   const answered = $derived(items.filter(({ own }) => own.judgement).length);
   const listed = $derived(items.filter((item) => item === current || FILTERS[desk.filter](item)));
-  const numbers = $derived(new Map(items.map(({ citance }, index) => [citance.id, index + 1])));
   const filters = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
 </script>
 
@@ -41,7 +41,7 @@
           onclick={() => desk.inTurn(() => desk.arrive(item.citance.id))}
           {@attach (row) => (isCurrent ? scrollBeforeFrame(() => row, 'nearest') : undefined)}
         >
-          <span class="number numeric soft">{numbers.get(item.citance.id)}</span>
+          <span class="number numeric soft">{citanceNumber(item.citance)}</span>
           <span class="grow truncate">
             {#if item.own.judgement}<AnswerGist answer={item.own.judgement.answer} />
             {:else}<span class="soft">{item.citance.citing}</span>{/if}

@@ -53,7 +53,9 @@ export async function answer(workspace: Workspace, place: number, sids: number[]
 }
 
 export async function caseAt(workspace: Workspace, place: number) {
-  return (await dispatch(workspace, 'adjudicate.cases', { topic })).find(({ number }) => number === place + 1);
+  return (await dispatch(workspace, 'adjudicate.cases', { topic })).find(
+    ({ citance }) => citance.listing.position === place,
+  );
 }
 
 export async function rule(workspace: Workspace, place: number, sids: number[], note = '', valid: number[] = []) {

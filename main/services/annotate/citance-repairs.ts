@@ -1,9 +1,9 @@
 import { heads } from '../../../app/history/heads.ts';
+import { asOneStep } from '../../../app/history/undo.ts';
 import { citanceId, distinctCitances, type Citance } from '../../../app/model/citance.ts';
 import { textOf, type Paper } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { importedRevision, type Body, type Revision } from '../../../app/model/revision.ts';
-import type { Rows } from '../../../app/model/rows.ts';
 import type { Store } from '../../store/store.ts';
 import { currentBody, nextRevision } from '../project/chains.ts';
 import { citancesOf, paperOf } from '../project/topics.ts';
@@ -55,7 +55,7 @@ function resized(workspace: Workspace, citance: Citance, extent: Extent): Revisi
 function added(
   workspace: Workspace,
   fields: Omit<Citance, 'id' | 'listing'>,
-): Pick<Rows, 'revisions'> & { citance: Citance } {
+): { citance: Citance; hidden: Revision<'repair'>; shown: Revision<'repair'> } {
   const listed = workspace.store.citances(fields.cited);
   let occurrence = 0;
   while (listed.some(({ id }) => id === citanceId(fields, occurrence))) occurrence++;
@@ -67,7 +67,7 @@ function added(
   const key = { kind: 'repair' as const, topic: citance.cited, subject: citance.id };
   const body = { text: citance.text, sids: citance.sids, rejected: false, unsettles: [] };
   const hidden = importedRevision({ ...key, author: '', body: { ...body, rejected: true } });
-  return { citance, revisions: [hidden, workspace.revision({ ...key, parents: [hidden.id], body })] };
+  return { citance, hidden, shown: workspace.revision({ ...key, parents: [hidden.id], body }) };
 }
 
 export function setExtent(workspace: Workspace, topic: string, id: string, sentences: number[]): void {
@@ -78,8 +78,8 @@ export function setExtent(workspace: Workspace, topic: string, id: string, sente
 
 export function addCitance(workspace: Workspace, topic: string, work: string, sentences: number[]): string {
   const extent = extentOf(citingPaper(workspace.store, topic, work), sentences);
-  const { citance, revisions } = added(workspace, { ...extent, cited: topic, citing: work, marker: '' });
-  workspace.add({ citances: [citance], revisions });
+  const { citance, hidden, shown } = added(workspace, { ...extent, cited: topic, citing: work, marker: '' });
+  workspace.add({ citances: [citance], revisions: [hidden, shown] });
   return citance.id;
 }
 
@@ -93,8 +93,9 @@ export function splitCitance(workspace: Workspace, topic: string, id: string, mo
     paper,
     place.filter((index) => !moved.includes(index)),
   );
-  const { citance, revisions } = added(workspace, { ...extentOf(paper, moved), cited: topic, citing, marker });
-  workspace.add({ citances: [citance], revisions: [...revisions, resized(workspace, original, kept)] });
+  const { citance, hidden, shown } = added(workspace, { ...extentOf(paper, moved), cited: topic, citing, marker });
+  const step = asOneStep([shown, resized(workspace, original, kept)]);
+  workspace.add({ citances: [citance], revisions: [hidden, ...step] });
   return citance.id;
 }
 

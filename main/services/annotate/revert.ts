@@ -1,8 +1,9 @@
 import type { Reverted } from '../../../app/api/annotate.ts';
 import { joinedNames } from '../../../app/history/aliases.ts';
 import { heads } from '../../../app/history/heads.ts';
-import { bodyBefore, undoStacks } from '../../../app/history/undo.ts';
+import { asOneStep, bodyBefore, nextStep } from '../../../app/history/undo.ts';
 import type { Workspace } from '../workspace.ts';
+import { actionName } from './action-name.ts';
 
 /** Undoes or redoes by appending the earlier body, so that nothing is erased. */
 export function revert(workspace: Workspace, direction: 'undo' | 'redo'): Reverted | null {
@@ -16,15 +17,22 @@ export function revert(workspace: Workspace, direction: 'undo' | 'redo'): Revert
   const own = store
     .revisionsBy(spellings, ['judgement', 'repair', 'edition'])
     .filter(({ kind, parents }) => kind !== 'edition' || parents.length > 0);
-  const target = undoStacks(own)[direction];
-  if (!target) return null;
+  const step = nextStep(own, direction);
+  if (step.length === 0) return null;
 
-  const { kind, topic, subject } = target;
-  const chain = (kind === 'judgement' ? own : store.revisions(kind, topic)).filter(
-    (revision) => revision.kind === kind && revision.subject === subject,
-  );
-  const parents = heads(chain).map(({ id }) => id);
-  const body = bodyBefore(target, chain);
-  workspace.add({ revisions: [workspace.revision({ kind, topic, subject, parents, reverts: target.id, body })] });
-  return { topic, citance: kind === 'edition' ? null : subject };
+  const reverting = step.map((target) => {
+    const { kind, topic, subject } = target;
+    const chain = (kind === 'judgement' ? own : store.revisions(kind, topic)).filter(
+      (revision) => revision.kind === kind && revision.subject === subject,
+    );
+    const parents = heads(chain).map(({ id }) => id);
+    return workspace.revision({ kind, topic, subject, parents, reverts: target.id, body: bodyBefore(target, chain) });
+  });
+  workspace.add({ revisions: asOneStep(reverting) });
+
+  // An action is named by the last change that it made. An undo holds its changes in reverse.
+  const [from, to] = direction === 'undo' ? [reverting[0]!, step[0]!] : [step.at(-1)!, reverting.at(-1)!];
+  const { kind, topic, subject } = to;
+  const action = actionName(store, { from, to, changes: step.length });
+  return { topic, citance: kind === 'edition' ? null : subject, action };
 }

@@ -2,7 +2,7 @@ import type { InputOf } from '../../../app/api/table.ts';
 import type { Case } from '../../../app/api/team.ts';
 import { heads } from '../../../app/history/heads.ts';
 import { citanceHistories, consideredIds } from '../../../app/history/labels.ts';
-import { bodyBefore, undoStacks } from '../../../app/history/undo.ts';
+import { asOneStep, bodyBefore, nextStep } from '../../../app/history/undo.ts';
 import { tidyAnswer } from '../../../app/model/answer.ts';
 import { disagreementOf, DISAGREEMENTS } from '../../../app/model/disagreement.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
@@ -35,7 +35,6 @@ export function casesOf(store: Store, topicId: string): Case[] {
     );
     return {
       citance: topic.citances[index]!,
-      number: index + 1,
       // Someone who withdrew the answer on another computer does not wholly agree.
       kind: kind === 'unanimous' && judgements.some(({ forked }) => forked) ? 'partial' : kind,
       answers,
@@ -67,17 +66,14 @@ export function saveRuling(
       checkAnswer(store, topic, { kind: 'spans', paper: chosen.paper, spans: alsoValid, facets: [] });
     body = { ...ruling, answer, alsoValid };
   }
-  workspace.add({ revisions: [workspace.revision({ kind: 'ruling', topic, subject: citance, parents, body })] });
+  addStep(workspace, topic, [{ subject: citance, parents, body }]);
 }
 
 type Change = Pick<Revision<'ruling'>, 'subject' | 'parents' | 'body' | 'reverts'>;
 
-/** The rulings of one step share their time, which is how undo finds them all. */
 function addStep(workspace: Workspace, topic: string, changes: Change[]): void {
-  const at = workspace.now().toISOString();
-  workspace.add({
-    revisions: changes.map((change) => ({ ...workspace.revision({ kind: 'ruling', topic, ...change }), at })),
-  });
+  const revisions = changes.map((change) => workspace.revision({ kind: 'ruling', topic, ...change }));
+  workspace.add({ revisions: asOneStep(revisions) });
 }
 
 export function acceptUnanimous(workspace: Workspace, topic: string): number {
@@ -96,10 +92,8 @@ export function revertRulings(workspace: Workspace, { topic, direction }: InputO
   const rulings = authored(workspace.store, 'ruling', topic);
   const adjudicator = presentAnnotator(workspace);
   const own = rulings.filter(({ author }) => author === adjudicator);
-  const last = undoStacks(own)[direction];
-  if (!last) return [];
+  const step = nextStep(own, direction);
   const parentsOf = rulingHeads(rulings);
-  const step = own.filter(({ at }) => at === last.at).reverse();
   const changes = step.map((target) => ({
     subject: target.subject,
     parents: parentsOf(target.subject),

@@ -102,7 +102,11 @@ describe('undo and redo', () => {
 
     const after = scratchWorkspace({ path: before.store.path });
     expect(await picks(after)).toEqual(['It takes', null]);
-    expect(await revert(after, 'redo')).toEqual({ topic, citance });
+    expect(await revert(after, 'redo')).toEqual({
+      topic,
+      citance,
+      action: `the change of your answer to citance 1 of ${topic}`,
+    });
     expect(await picks(after)).toEqual(['a day.', null]);
     expect(after.store.revisions('judgement')).toHaveLength(4);
   });
@@ -198,6 +202,19 @@ describe('repairing citances', () => {
     await dispatch(workspace, 'repair.split', { topic, citance, sentences: [3] });
     expect(await texts(workspace)).toEqual(['Quill sorts logs.', 'Quill is quick.', 'He uses cranes.']);
     expect(await picks(workspace)).toEqual(['We sort logs. Cranes help.', null, null]);
+  });
+
+  it('undoes and redoes a split as one step, and names it', async () => {
+    const workspace = filled();
+    await dispatch(workspace, 'repair.extent', { topic, citance, sentences: [2, 3] });
+    await dispatch(workspace, 'repair.split', { topic, citance, sentences: [3] });
+    const split = { topic, citance, action: `the split of citance 1 of ${topic}` };
+    for (let round = 0; round < 2; round++) {
+      expect(await revert(workspace, 'undo')).toEqual(split);
+      expect(await texts(workspace)).toEqual(['Quill sorts logs. He uses cranes.', 'Quill is quick.']);
+      expect(await revert(workspace, 'redo')).toEqual(split);
+      expect(await texts(workspace)).toEqual(['Quill sorts logs.', 'Quill is quick.', 'He uses cranes.']);
+    }
   });
 
   it('adds and rejects citances, and undoes both', async () => {
