@@ -1,11 +1,12 @@
 import type { PDFDocumentLoadingTask, PDFPageProxy } from 'pdfjs-dist';
-import workerUrl from 'pdfjs-dist/build/pdf.worker.min.mjs?url';
+// Only the legacy build has the polyfills that Electron 41 needs. Without them every font silently falls back.
+import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
 
 const asset = (folder: string): string => new URL(`pdfjs/${folder}/`, location.href).href;
 
 /** pdf.js is large, so it is loaded only when a PDF is first shown. Destroy the task to end its worker. */
 export async function openPdf(data: Uint8Array): Promise<PDFDocumentLoadingTask> {
-  const { getDocument, GlobalWorkerOptions } = await import('pdfjs-dist');
+  const { getDocument, GlobalWorkerOptions } = await import('pdfjs-dist/legacy/build/pdf.mjs');
   GlobalWorkerOptions.workerSrc = workerUrl;
   return getDocument({
     data,
