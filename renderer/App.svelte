@@ -1,17 +1,18 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import CorpusCommands from './corpus/CorpusCommands.svelte';
-  import ActivityCorner from './frame/ActivityCorner.svelte';
   import AppCommands from './frame/AppCommands.svelte';
   import BatchBanner from './frame/BatchBanner.svelte';
   import DropZone from './frame/DropZone.svelte';
+  import StatusLine from './frame/StatusLine.svelte';
   import TopBar from './frame/TopBar.svelte';
   import ScreenHost from './ScreenHost.svelte';
   import { SCREENS, screensFor } from './screens.ts';
-  import { reportError } from './shared/activity.svelte.ts';
+  import { activity, reportError } from './shared/activity.svelte.ts';
   import { listen } from './shared/api.svelte.ts';
-  import { handleKey, isTextField, notePointer, runCommand } from './shared/commands.svelte.ts';
+  import { handleKey, handleMenu, notePointer, shieldComposing } from './shared/commands.svelte.ts';
   import { changeToProject } from './shared/live-query.svelte.ts';
+  import { finishPendingWork } from './shared/pending-work.ts';
   import { refreshSession, refreshSettings, session } from './shared/session.svelte.ts';
   import StartScreen from './start/StartScreen.svelte';
 
@@ -23,17 +24,13 @@
       .map((screen) => ({ screen, title: SCREENS[screen].title })),
   );
 
-  function fromMenu(id: string): void {
-    // In a text field, the menu's Undo and Redo mean the typing.
-    if ((id === 'undo' || id === 'redo') && isTextField(document.activeElement)) document.execCommand(id);
-    else runCommand(id);
-  }
-
   onMount(() => {
     void refreshSession();
     return listen((event) => {
       if (event.type === 'shell') void refreshSession();
-      else if (event.type === 'command') fromMenu(event.id);
+      else if (event.type === 'command') handleMenu(event.id);
+      else if (event.type === 'leaving') void finishPendingWork();
+      else if (event.type === 'waiting') activity.waiting = event.waiting;
       else if (changeToProject(event)) void refreshSettings();
     });
   });
@@ -41,6 +38,7 @@
 
 <svelte:head><title>{project ? `${project.name} – Citespan` : 'Citespan'}</title></svelte:head>
 <svelte:window
+  onkeydowncapture={shieldComposing}
   onkeydown={handleKey}
   onpointerdown={notePointer}
   onunhandledrejection={({ reason }) => reportError(reason)}
@@ -60,14 +58,14 @@
     {/if}
   </main>
 </div>
-<ActivityCorner />
+<StatusLine />
 <DropZone importCorpus={(paths) => corpus?.importPaths(paths)} />
 
 <style>
   .window {
     display: flex;
     flex-direction: column;
-    height: 100%;
+    height: calc(100% - var(--status-height));
   }
   main {
     flex: 1;

@@ -12,5 +12,9 @@ export type ApiEvent =
   | { type: 'progress'; call: string; progress: Progress }
   /** Another project was opened, or the annotator changed. */
   | { type: 'shell' }
+  /** The project began or ceased to wait for another program's lock. */
+  | { type: 'waiting'; waiting: boolean }
+  /** The project, the annotator or the window is about to go. The page keeps its work, and sends `shell.finished`. */
+  | { type: 'leaving' }
   /** A menu item was chosen. */
   | { type: 'command'; id: string };

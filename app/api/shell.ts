@@ -4,7 +4,8 @@ import { chosenPath, request, type ChosenPath } from './request.ts';
 export interface ShellState {
   /** Null until they have given their name. */
   annotator: string | null;
-  project: { path: string; name: string; synced: boolean } | null;
+  /** `id` stays when the file moves, and differs for a new file in its place. */
+  project: { id: string; path: string; name: string; synced: boolean } | null;
   recent: { path: ChosenPath; name: string }[];
   /** What screens asked to have remembered for this project and annotator. */
   remembered: Record<string, unknown>;
@@ -43,6 +44,6 @@ export const shellRequests = {
   /** Shows a file in the system's file manager. */
   'shell.reveal': request({ path: chosenPath }).replies(),
   'shell.remember': request({ key: z.string(), value: z.json() }).replies(),
-  /** While there is unsaved work, closing the window asks first. */
-  'shell.setUnsaved': request({ unsaved: z.boolean() }).replies(),
+  /** The reply to a `leaving` event. It names what could not be saved, such as "Your summary of C02-1025". */
+  'shell.finished': request({ unsaved: z.array(z.string()) }).replies(),
 };

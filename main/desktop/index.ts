@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { app, Menu, type BrowserWindow } from 'electron';
 import type { ApiEvent } from '../../app/api/events.ts';
+import { finishBeforeClosing } from './closing.ts';
 import { installMenu } from './menu.ts';
 import { registerPageScheme, servePage } from './page-protocol.ts';
 import { openPreferences } from './preferences.ts';
@@ -40,7 +41,6 @@ function start(): void {
     if (path) session.openUnasked(path);
     window?.show();
   });
-  app.on('window-all-closed', () => void Promise.resolve(session.project?.close()).finally(() => app.quit()));
 
   // Chromium draws on half the cores. With two or three that is one, while another waits for the picture.
   if ([2, 3].includes(availableParallelism())) app.commandLine.appendSwitch('num-raster-threads', '2');
@@ -49,6 +49,7 @@ function start(): void {
   void app.whenReady().then(() => {
     servePage();
     window = createWindow(session);
+    finishBeforeClosing(session, window);
     serveRequests(session, window);
     installMenu(session, tell);
   });

@@ -13,7 +13,8 @@ export interface ThreadOptions {
 }
 export type ToThread = { type: 'call'; call: Call } | { type: 'cancel'; id: string } | { type: 'close' };
 export type FromThread =
-  | { type: 'opened'; failure: Failure | null }
+  | { type: 'opened'; identity: string | null }
+  | { type: 'refused'; failure: Failure }
   | { type: 'outcome'; id: string; outcome: Outcome }
   | { type: 'event'; event: ApiEvent };
 
@@ -25,13 +26,15 @@ const STOPPED: Failure = {
 /** The shell's end of the project thread. A thread that has crashed is replaced at the next request. */
 export class OpenProject {
   readonly path: string;
+  /** Known once it has opened. A file without an identity of its own goes by its path. */
+  id: string;
   readonly #annotator: string;
   readonly #tell: (event: ApiEvent) => void;
   readonly #waiting = new Map<string, (outcome: Outcome) => void>();
   #thread: Promise<Worker> | null;
 
   constructor({ path, create, annotator }: ThreadOptions, tell: (event: ApiEvent) => void) {
-    this.path = path;
+    this.path = this.id = path;
     this.#annotator = annotator;
     this.#tell = tell;
     this.#thread = this.#start(create);
@@ -44,12 +47,16 @@ export class OpenProject {
       thread.on('message', (message: FromThread) => {
         if (message.type === 'event') this.#tell(message.event);
         else if (message.type === 'outcome') this.#settle(message.id, message.outcome);
-        else if (message.failure) reject(new Refusal(message.failure.code, message.failure.message));
-        else resolve(thread);
+        else if (message.type === 'refused') reject(new Refusal(message.failure.code, message.failure.message));
+        else {
+          this.id = message.identity ?? this.path;
+          resolve(thread);
+        }
       });
       thread.on('error', (error) => log('error', 'The project thread failed', error));
       thread.on('exit', () => {
         this.#thread = null;
+        this.#tell({ type: 'waiting', waiting: false });
         reject(new Refusal(STOPPED.code, STOPPED.message));
         for (const id of this.#waiting.keys()) this.#settle(id, { failure: STOPPED });
       });

@@ -11,6 +11,8 @@ const preferencesSchema = z.object({
   recent: z.array(z.string()).default([]),
   /** The project that was open when the window closed. */
   reopen: z.string().nullable().default(null),
+  /** Where the last file dialog ended. */
+  folder: z.string().nullable().default(null),
   window: z.object({ width: z.number(), height: z.number(), maximized: z.boolean() }).nullable().default(null),
   /** Places, drafts and pane sizes, by project and annotator. */
   remembered: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),

@@ -5,6 +5,7 @@ import { failureOf } from '../../app/model/refusal.ts';
 import { dispatch, handlerFor, type Handler } from '../services/dispatch.ts';
 import { takeDailySnapshot } from '../services/snapshots/snapshots.ts';
 import { Workspace } from '../services/workspace.ts';
+import { IDENTITY } from '../store/connection.ts';
 import type { FromThread, ThreadOptions, ToThread } from './open-project.ts';
 
 /** How often to look whether the command line has written to the project. */
@@ -70,6 +71,7 @@ function serve(workspace: Workspace): void {
     );
   }
 
+  workspace.store.onWait = (waiting) => workspace.emit({ type: 'waiting', waiting });
   workspace.listen((event) => send({ type: 'event', event }));
   watchForOutsideWrites(workspace);
   every(SNAPSHOT_INTERVAL_MS, workspace, () => takeDailySnapshot(workspace));
@@ -81,8 +83,10 @@ function serve(workspace: Workspace): void {
 }
 
 try {
-  serve(new Workspace({ ...(workerData as ThreadOptions), besideWindow: true }));
-  send({ type: 'opened', failure: null });
+  const workspace = new Workspace({ ...(workerData as ThreadOptions), besideWindow: true });
+  const identity = workspace.store.local<string>(IDENTITY);
+  serve(workspace);
+  send({ type: 'opened', identity });
 } catch (error) {
-  send({ type: 'opened', failure: failureOf(error) });
+  send({ type: 'refused', failure: failureOf(error) });
 }

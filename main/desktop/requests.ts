@@ -1,10 +1,12 @@
-import { basename, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { app, dialog, ipcMain, shell, type BrowserWindow, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import { shellRequests } from '../../app/api/shell.ts';
 import type { Call, InputOf, Outcome, ReplyOf } from '../../app/api/table.ts';
 import { failureOf, Refusal } from '../../app/model/refusal.ts';
 import { allSnapshots } from '../store/snapshot-folder.ts';
+import { changePreferences } from './preferences.ts';
 import type { Session } from './session.ts';
 
 type ShellName = keyof typeof shellRequests;
@@ -12,16 +14,17 @@ type ShellHandlers = { [Name in ShellName]: (input: InputOf<Name>) => Promise<Re
 
 const callSchema = z.object({ id: z.string(), name: z.string(), input: z.unknown() });
 
-async function choose(window: BrowserWindow, input: InputOf<'shell.choose'>): Promise<string[]> {
+async function showDialog(window: BrowserWindow, folder: string, input: InputOf<'shell.choose'>): Promise<string[]> {
   const { what, title, name = '', extensions } = input;
   const filters = extensions && [{ name: extensions.map((ending) => `.${ending}`).join(', '), extensions }];
   if (what === 'save') {
-    const defaultPath = join(app.getPath('documents'), basename(name));
+    const defaultPath = join(folder, basename(name));
     const { canceled, filePath } = await dialog.showSaveDialog(window, { title, filters, defaultPath });
     return canceled ? [] : [filePath];
   }
   const { filePaths } = await dialog.showOpenDialog(window, {
     title,
+    defaultPath: folder,
     filters: filters && [...filters, { name: 'All files', extensions: ['*'] }],
     properties:
       what === 'folder'
@@ -31,12 +34,29 @@ async function choose(window: BrowserWindow, input: InputOf<'shell.choose'>): Pr
   return filePaths;
 }
 
+/** A dialog starts where the last one ended, which Electron does not see to. */
+async function choose(
+  { preferences }: Session,
+  window: BrowserWindow,
+  input: InputOf<'shell.choose'>,
+): Promise<string[]> {
+  const { folder } = preferences.data;
+  const paths = await showDialog(
+    window,
+    folder !== null && existsSync(folder) ? folder : app.getPath('documents'),
+    input,
+  );
+  const [first] = paths;
+  if (first !== undefined) changePreferences(preferences, (data) => (data.folder = dirname(first)));
+  return paths;
+}
+
 function shellHandlers(session: Session, window: BrowserWindow): ShellHandlers {
   return {
     'shell.state': () => session.state(),
     'shell.setAnnotator': ({ name }) => session.setAnnotator(name),
-    'shell.choose': async (input) => (await choose(window, input)).map((path) => session.paths.allow(path)),
-    'shell.open': ({ path, create }) => session.open(path.chosenPath, { create }),
+    'shell.choose': async (input) => (await choose(session, window, input)).map((path) => session.paths.allow(path)),
+    'shell.open': ({ path, create }) => (create ? session.create(path.chosenPath) : session.open(path.chosenPath)),
     'shell.openExample': () => session.open(join(app.getPath('userData'), 'Example.citespan'), { create: true }),
     'shell.close': () => session.open(null),
     'shell.snapshots': () =>
@@ -44,7 +64,7 @@ function shellHandlers(session: Session, window: BrowserWindow): ShellHandlers {
     'shell.restore': ({ snapshot, as }) => session.restore(snapshot.chosenPath, as.chosenPath),
     'shell.reveal': ({ path }) => shell.showItemInFolder(path.chosenPath),
     'shell.remember': ({ key, value }) => session.remember(key, value),
-    'shell.setUnsaved': ({ unsaved }) => void (session.unsaved = unsaved),
+    'shell.finished': ({ unsaved }) => session.page.finished(unsaved),
   };
 }
 

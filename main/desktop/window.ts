@@ -1,21 +1,9 @@
-import { app, BrowserWindow, dialog, nativeTheme } from 'electron';
+import { app, BrowserWindow, nativeTheme } from 'electron';
 import { builtFile } from './built-files.ts';
 import { log } from './log.ts';
 import { PAGE_URL } from './page-protocol.ts';
 import { changePreferences } from './preferences.ts';
 import type { Session } from './session.ts';
-
-function mayDiscard(window: BrowserWindow): boolean {
-  const choice = dialog.showMessageBoxSync(window, {
-    type: 'warning',
-    message: 'An answer could not be saved.',
-    detail: 'Stay to retry it. All earlier answers are safe.',
-    buttons: ['Stay', 'Close anyway'],
-    defaultId: 0,
-    cancelId: 0,
-  });
-  return choice === 1;
-}
 
 export function createWindow(session: Session): BrowserWindow {
   const { width = 1440, height = 900, maximized = false } = session.preferences.data.window ?? {};
@@ -37,13 +25,12 @@ export function createWindow(session: Session): BrowserWindow {
   webContents.on('will-frame-navigate', (event) => event.preventDefault());
   webContents.on('render-process-gone', (_event, { reason }) => {
     log('error', 'The page stopped:', reason);
-    session.unsaved = false;
+    session.page.stopped();
     if (reason === 'clean-exit' || reason === 'launch-failed') return;
     // Reloading from inside this event brings the whole program down.
     setTimeout(() => window.isDestroyed() || webContents.reload());
   });
-  window.on('close', (event) => {
-    if (session.unsaved && !mayDiscard(window)) event.preventDefault();
+  window.on('close', () => {
     const bounds = window.getNormalBounds();
     const size = { width: bounds.width, height: bounds.height, maximized: window.isMaximized() };
     changePreferences(session.preferences, (data) => (data.window = size));

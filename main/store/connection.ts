@@ -4,10 +4,16 @@ import type { SQLInputValue, StatementSync } from 'node:sqlite';
 import { Refusal } from '../../app/model/refusal.ts';
 import { FORMAT, formatOf, migrate } from './format.ts';
 import { DatabaseSync, type Database } from './sqlite.ts';
-import { explained, NOT_A_PROJECT } from './storage-errors.ts';
+import { explained, isBusy, NOT_A_PROJECT } from './storage-errors.ts';
 
 /** How long to wait while the window or the command line finishes its write. */
 export const BUSY_TIMEOUT_MS = 15_000;
+
+/** A wait as short as this is not worth a word. */
+const UNFELT_WAIT_MS = 200;
+
+/** The local setting that tells a project from an earlier one of the same name. Older files have none. */
+export const IDENTITY = 'identity';
 
 /** The path of a project that lives only as long as its connection. */
 export const IN_MEMORY = ':memory:';
@@ -21,6 +27,7 @@ function createProjectFile(path: string): void {
       try {
         database.exec('BEGIN');
         migrate(database, path);
+        database.prepare('INSERT INTO local VALUES (?, ?)').run(IDENTITY, JSON.stringify(randomUUID()));
         database.exec('COMMIT');
       } finally {
         database.close();
@@ -35,6 +42,8 @@ function createProjectFile(path: string): void {
 /** An open project file. Only SQLite may touch it meanwhile: reading it with `fs` would drop this process's locks. */
 export class Connection {
   readonly path: string;
+  /** Hears when a wait for another program's lock begins and ends. */
+  onWait?: (waiting: boolean) => void;
   readonly #database: Database;
   readonly #statements = new Map<string, StatementSync>();
 
@@ -45,11 +54,11 @@ export class Connection {
         throw new Refusal('not-found', `${path}: there is no such project. Check the name, or create it by importing.`);
     }
     this.path = path;
-    this.#database = explained(path, () => new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
+    this.#database = explained(path, () => new DatabaseSync(path, { timeout: UNFELT_WAIT_MS }));
     try {
       // SQLite's default rollback journal keeps a project at rest in exactly one file.
-      explained(path, () => this.#database.exec('PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA'));
-      const format = explained(path, () => formatOf(this.#database, path));
+      this.#patiently(() => this.#database.exec('PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA'));
+      const format = this.#patiently(() => formatOf(this.#database, path));
       if (format === 0 && !create) throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
       if (format < FORMAT) this.transaction(() => migrate(this.#database, path));
     } catch (error) {
@@ -62,6 +71,25 @@ export class Connection {
     return this.#database.isTransaction;
   }
 
+  /** Runs a statement. If another program holds the lock, it says so, since the wait blocks this thread. */
+  #patiently<Result>(statement: () => Result): Result {
+    return explained(this.path, () => {
+      try {
+        return statement();
+      } catch (error) {
+        if (!isBusy(error)) throw error;
+      }
+      this.onWait?.(true);
+      this.#database.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+      try {
+        return statement();
+      } finally {
+        this.#database.exec(`PRAGMA busy_timeout = ${UNFELT_WAIT_MS}`);
+        this.onWait?.(false);
+      }
+    });
+  }
+
   #prepared(sql: string): StatementSync {
     const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
     this.#statements.set(sql, statement);
@@ -69,7 +97,7 @@ export class Connection {
   }
 
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return explained(this.path, () => this.#prepared(sql).all(...values) as Row[]);
+    return this.#patiently(() => this.#prepared(sql).all(...values) as Row[]);
   }
 
   /** The parsed `json` column of each row. */
@@ -79,17 +107,17 @@ export class Connection {
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: SQLInputValue[]): number {
-    return explained(this.path, () => Number(this.#prepared(sql).run(...values).changes));
+    return this.#patiently(() => Number(this.#prepared(sql).run(...values).changes));
   }
 
   /** All of the work reaches the disk before this returns, or none does. An inner call joins the outer one. */
   transaction<Result>(work: () => Result): Result {
     if (this.inTransaction) return work();
     return explained(this.path, () => {
-      this.#database.exec('BEGIN IMMEDIATE');
+      this.#patiently(() => this.#database.exec('BEGIN IMMEDIATE'));
       try {
         const result = work();
-        this.#database.exec('COMMIT');
+        this.#patiently(() => this.#database.exec('COMMIT'));
         return result;
       } finally {
         if (this.#database.isTransaction) this.#database.exec('ROLLBACK');

@@ -14,12 +14,21 @@ const CAUSES: Record<number, string> = {
   26: NOT_A_PROJECT,
 };
 
+function resultCode(error: unknown): number {
+  return error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
+}
+
+/** Another connection holds the lock. */
+export function isBusy(error: unknown): boolean {
+  return resultCode(error) === 5;
+}
+
 /** Runs database work, and turns SQLite's errors into ones that name the file and the cure. */
 export function explained<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    const cause = error instanceof Error && 'errcode' in error ? CAUSES[Number(error.errcode) & 0xff] : undefined;
+    const cause = CAUSES[resultCode(error)];
     throw cause ? new Refusal('storage', `${path}: ${cause}`) : error;
   }
 }

@@ -4,6 +4,7 @@
   import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
   import { changeTo } from '../shared/live-query.svelte.ts';
+  import { keepOnLeaving } from '../shared/pending-work.ts';
   import { go, type Place } from '../shared/session.svelte.ts';
   import Splitter from '../shared/Splitter.svelte';
   import AgreementStrip from './AgreementStrip.svelte';
@@ -24,6 +25,7 @@
     if (citance) untrack(() => hearing.arrive(citance));
   });
   $effect(() => listen((event) => changeTo(hearing.topic)(event) && hearing.inTurn(() => hearing.refresh())));
+  keepOnLeaving(() => hearing.finish());
   offerCommands(() => (hearing.cases.length > 0 ? hearingCommands(hearing) : []));
 </script>
 

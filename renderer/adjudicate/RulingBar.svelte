@@ -16,7 +16,7 @@
   const keys = $derived(facetKeys(scheme));
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.isComposing || !['Enter', 'Escape'].includes(event.key)) return;
+    if (!['Enter', 'Escape'].includes(event.key)) return;
     event.preventDefault();
     why.blur();
     if (event.key === 'Enter') runCommand('settle');

@@ -1,10 +1,11 @@
 import type { Case } from '../../app/api/team.ts';
+import { citanceNumber } from '../../app/model/citance.ts';
 import { DISAGREEMENTS, type Disagreement } from '../../app/model/disagreement.ts';
 import type { Answer } from '../../app/model/answer.ts';
 import { contentId } from '../../app/model/identity.ts';
 import type { Paper } from '../../app/model/paper.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
-import { notify, reportError } from '../shared/activity.svelte.ts';
+import { notify, notifyReverted, reportError } from '../shared/activity.svelte.ts';
 import { call } from '../shared/api.svelte.ts';
 import { answerOf } from '../shared/draft.ts';
 import { recalled, remember } from '../shared/session.svelte.ts';
@@ -106,6 +107,12 @@ export class Hearing {
     this.#turn = this.#turn.then(work).catch(reportError);
   }
 
+  /** Resolves once every key that was typed has had its turn. */
+  async finish(): Promise<null> {
+    await this.#turn;
+    return null;
+  }
+
   nameOf = (annotator: string): string => (this.namesHidden ? letter(this.#annotators.indexOf(annotator)) : annotator);
 
   toggleNames(): void {
@@ -198,7 +205,9 @@ export class Hearing {
     const citances = await call('adjudicate.revert', { topic: this.topic, direction });
     if (citances.length === 0) return notify(`There is no ruling of yours to ${direction} in this topic.`);
     await this.refresh();
-    this.#dropDrafts(citances);
     this.arrive(citances[0]);
+    const only = citances.length === 1 && this.cases.find(({ citance }) => citance.id === citances[0]);
+    const where = only ? `citance ${citanceNumber(only.citance)}` : counted(citances.length, 'citance');
+    notifyReverted(direction, `your last step of ruling on ${where} of ${this.topic}`);
   }
 }

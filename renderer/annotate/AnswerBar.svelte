@@ -38,7 +38,7 @@
   });
 
   function leaveField(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    if (event.isComposing || (event.key !== 'Enter' && event.key !== 'Escape')) return;
+    if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     event.currentTarget.blur();
     if (event.key === 'Enter' && !event.repeat) runCommand('save');

@@ -9,12 +9,6 @@
   const { desk }: { desk: Desk } = $props();
   const { items } = $derived(desk.work);
 
-  $effect(() => {
-    if (!desk.failure) return;
-    void call('shell.setUnsaved', { unsaved: true });
-    return () => void call('shell.setUnsaved', { unsaved: false });
-  });
-
   function retry(citance: string): void {
     desk.inTurn(() => {
       if (desk.work.current?.citance.id !== citance) desk.arrive(citance);

@@ -1,10 +1,11 @@
 <!-- @component The panes of an open topic. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import { call, listen } from '../shared/api.svelte.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
   import { changeTo, liveQuery } from '../shared/live-query.svelte.ts';
+  import { keepOnLeaving } from '../shared/pending-work.ts';
   import { go, type Place } from '../shared/session.svelte.ts';
   import Splitter from '../shared/Splitter.svelte';
   import { answerCommands } from './answer-commands.ts';
@@ -46,7 +47,7 @@
     const timer = setTimeout(() => desk.saving || desk.prepareNext(), AT_REST_MS);
     return () => clearTimeout(timer);
   });
-  onDestroy(() => work.rememberNow());
+  keepOnLeaving(() => desk.finish());
 
   offerCommands(() => [
     ...answerCommands(desk),

@@ -63,6 +63,14 @@ export class Desk {
     this.#turn = this.#turn.then(async () => void (failures === this.#failures && (await action()))).catch(reportError);
   }
 
+  /** Keeps the drafts, and waits for the keys that were typed. It names an answer that could not be saved. */
+  async finish(): Promise<string | null> {
+    this.work.rememberNow();
+    await this.#turn;
+    this.work.rememberNow();
+    return this.failure && `An answer in ${this.work.topic}`;
+  }
+
   arrive(citance?: string, proposal?: Reply<Proposal | null>): void {
     if (citance) this.work.moveTo(citance);
     const { topic, paper, current } = this.work;

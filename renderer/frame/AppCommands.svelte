@@ -46,7 +46,7 @@
   const withProject = (): Command[] => [
     ...[
       { id: 'guidelines', title: 'Guidelines', keys: ['g'], run: () => (dialog = 'guidelines') },
-      { id: 'text.larger', title: 'Larger text', keys: ['Mod+='], run: () => zoomTo(zoom + ZOOM.step) },
+      { id: 'text.larger', title: 'Larger text', keys: ['Mod+=', 'Mod++'], run: () => zoomTo(zoom + ZOOM.step) },
       { id: 'text.smaller', title: 'Smaller text', keys: ['Mod+-'], run: () => zoomTo(zoom - ZOOM.step) },
       { id: 'text.usual', title: 'Usual text size', keys: ['Mod+0'], run: () => zoomTo(1) },
       { id: 'project.close', title: 'Close the project', run: () => call('shell.close', {}) },

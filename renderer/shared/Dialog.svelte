@@ -38,7 +38,8 @@
   dialog[open] {
     display: flex;
     flex-direction: column;
-    max-height: 84vh;
+    bottom: var(--status-height);
+    max-height: calc(88vh - var(--status-height));
     padding: 0;
     border: 1px solid var(--line);
     border-radius: var(--radius-l);

@@ -14,13 +14,17 @@ interface RunningJob {
 interface Message {
   text: string;
   failed: boolean;
+  /** It takes the place of an earlier message about the same thing. */
+  about?: string;
   action?: { label: string; run: () => void };
 }
 
-/** What the corner of the window shows: long jobs, and what came of them. */
+/** What the status line shows: long jobs, and what came of them. */
 class Activity {
   jobs = $state<RunningJob[]>([]);
   messages = $state.raw<Message[]>([]);
+  /** The project waits for another program's lock. */
+  waiting = $state(false);
 }
 export const activity = new Activity();
 
@@ -28,15 +32,27 @@ export function dismiss(message: Message): void {
   activity.messages = activity.messages.filter((other) => other !== message);
 }
 
+export function dismissAll(): void {
+  activity.messages = [];
+}
+
 function show(message: Message): void {
-  activity.messages = [...activity.messages.filter(({ text }) => text !== message.text), message];
+  activity.messages = [
+    ...activity.messages.filter((other) => (other.about ?? other.text) !== (message.about ?? message.text)),
+    message,
+  ];
 }
 
 /** Shows good news for a few seconds. */
-export function notify(text: string, action?: Message['action']): void {
-  const message = { text, failed: false, action };
+export function notify(text: string, action?: Message['action'], about?: string): void {
+  const message = { text, failed: false, action, about };
   show(message);
   setTimeout(() => dismiss(message), MESSAGE_MS);
+}
+
+/** Says what undo or redo did. `action` is such as "your answer to citance 7". */
+export function notifyReverted(direction: 'undo' | 'redo', action: string): void {
+  notify(`${direction === 'undo' ? 'Undid' : 'Redid'} ${action}.`, undefined, 'undo');
 }
 
 /** Shows an error until it is dismissed. Every rejection that nothing catches ends here. */

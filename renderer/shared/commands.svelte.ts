@@ -1,4 +1,5 @@
-import { untrack } from 'svelte';
+import { notify } from './activity.svelte.ts';
+import { keyNames } from './keys.ts';
 
 export interface Command {
   /** Menu items name commands by this. */
@@ -22,11 +23,14 @@ class Commands {
 }
 export const commands = new Commands();
 
+/** State reads as it was before its last change while a component is torn down, so the list proper is not state. */
+let offered: Commands['sources'] = [];
+
 /** Offers commands to the keyboard, the palette and the menu for as long as the calling component is shown. */
 export function offerCommands(source: () => Command[]): void {
   $effect.pre(() => {
-    commands.sources = [...untrack(() => commands.sources), source];
-    return () => void (commands.sources = commands.sources.filter((other) => other !== source));
+    commands.sources = offered = [...offered, source];
+    return () => void (commands.sources = offered = offered.filter((other) => other !== source));
   });
 }
 
@@ -47,18 +51,7 @@ export function keyLabel(key: string): string {
   return key.replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+').replace(/Arrow\w+|Escape/, (name) => KEY_NAMES[name] ?? name);
 }
 
-function keyOf(event: KeyboardEvent): string {
-  // Many layouts need AltGr, which Windows reports as Ctrl with Alt, to type a bracket.
-  const mod = (event.ctrlKey || event.metaKey) && !event.altKey;
-  const key = event.key === ' ' ? 'Space' : event.key;
-  const isLetter = /^\p{L}$/u.test(key);
-  // Shift is already part of a sign such as `?`. Caps Lock must not turn `j` into `Shift+J`.
-  const shift = event.shiftKey && (isLetter || key.length > 1);
-  const name = isLetter ? (mod || shift ? key.toUpperCase() : key.toLowerCase()) : key;
-  return `${mod ? 'Mod+' : ''}${event.altKey && (isLetter || key.length > 1) ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${name}`;
-}
-
-export function isTextField(element: EventTarget | null): boolean {
+function isTextField(element: EventTarget | null): boolean {
   return element instanceof Element && element.matches('textarea, select, input:not([type=checkbox], [type=radio])');
 }
 
@@ -77,13 +70,27 @@ export function notePointer(): void {
   focusedByPointer = true;
 }
 
+const isDialogOpen = (): boolean => !!document.querySelector('dialog[open]');
+
+/** A key that composes text, such as an input method's Enter, reaches no handler in the page. Call it on capture. */
+export function shieldComposing(event: KeyboardEvent): void {
+  if (event.isComposing) event.stopImmediatePropagation();
+}
+
 export function handleKey(event: KeyboardEvent): void {
   if (event.key === 'Tab') focusedByPointer = false;
-  if (event.defaultPrevented || event.isComposing || document.querySelector('dialog[open]')) return;
-  const key = keyOf(event);
-  if (keeps(event.target, key)) return;
-  const command = commands.all.find(({ keys }) => keys?.includes(key));
+  if (event.defaultPrevented || isDialogOpen()) return;
+  const names = keyNames(event);
+  if (names.some((name) => keeps(event.target, name))) return;
+  const [command] = names.flatMap((name) => commands.all.find(({ keys }) => keys?.includes(name)) ?? []);
   if (!command) return;
   event.preventDefault();
   if (!event.repeat || command.repeats) command.run();
+}
+
+/** On macOS the menu also gets every key that the page lets pass, so it is held to the same rules as the keys. */
+export function handleMenu(id: string): void {
+  if ((id === 'undo' || id === 'redo') && isTextField(document.activeElement)) document.execCommand(id);
+  else if (isDialogOpen()) notify('Close the dialog first.');
+  else runCommand(id);
 }

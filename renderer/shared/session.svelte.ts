@@ -4,7 +4,7 @@ import type { ShellState } from '../../app/api/shell.ts';
 import type { InputOf } from '../../app/api/table.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
 import { Refusal } from '../../app/model/refusal.ts';
-import { reportError } from './activity.svelte.ts';
+import { dismissAll, reportError } from './activity.svelte.ts';
 import { call } from './api.svelte.ts';
 
 export type Screen =
@@ -35,7 +35,7 @@ class Session {
   settings = $state.raw(NO_PROJECT);
   place = $state.raw<Place>({ screen: 'topics' });
   /** Tells one project and annotator from the next. */
-  readonly key = $derived(JSON.stringify([this.shell?.project?.path, this.shell?.annotator]));
+  readonly key = $derived(JSON.stringify([this.shell?.project?.id, this.shell?.project?.path, this.shell?.annotator]));
 }
 export const session = new Session();
 
@@ -62,9 +62,12 @@ export async function refreshSettings(): Promise<void> {
 /** Reads who is working on which project, and returns them to where they left off. */
 export async function refreshSession(): Promise<void> {
   const shell = await call('shell.state', {});
-  if (shell.problem) reportError(new Refusal('storage', shell.problem));
   const settings = shell.project ? await call('project.settings', {}) : NO_PROJECT;
   const before = session.key;
   Object.assign(session, { shell, settings });
-  if (session.key !== before) session.place = recalled<Place>('place') ?? { screen: 'topics' };
+  if (session.key !== before) {
+    session.place = recalled<Place>('place') ?? { screen: 'topics' };
+    dismissAll();
+  }
+  if (shell.problem) reportError(new Refusal('storage', shell.problem));
 }

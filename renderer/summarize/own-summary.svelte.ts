@@ -2,7 +2,8 @@ import type { WrittenSummaries } from '../../app/api/summaries.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { reportError } from '../shared/activity.svelte.ts';
 import { call } from '../shared/api.svelte.ts';
-import { recalled, remember } from '../shared/session.svelte.ts';
+import { keepOnLeaving } from '../shared/pending-work.ts';
+import { recalled, remember, session } from '../shared/session.svelte.ts';
 
 /** How long the typing must pause before it is saved. */
 const PAUSE_MS = 800;
@@ -27,6 +28,7 @@ export interface OwnSummary {
  */
 export function ownSummary(topic: string, stored: () => WrittenSummaries['own'] | undefined): OwnSummary {
   const key = `unsaved summary of ${topic}`;
+  const owner = session.key;
   let draft = $state.raw(recalled<Draft | null>(key) ?? null);
   let failure = $state<string | null>(null);
   /** A save shows at once, and gives way to the next word from the project. */
@@ -35,7 +37,7 @@ export function ownSummary(topic: string, stored: () => WrittenSummaries['own'] 
   let pause: ReturnType<typeof setTimeout> | undefined;
 
   async function send(): Promise<void> {
-    if (!draft) return;
+    if (!draft || session.key !== owner) return;
     const sent = draft;
     const id = crypto.randomUUID();
     try {
@@ -49,7 +51,6 @@ export function ownSummary(topic: string, stored: () => WrittenSummaries['own'] 
       failure = failureOf(error).message;
       remember(key, draft);
     }
-    await call('shell.setUnsaved', { unsaved: draft !== null && failure === null });
   }
 
   function save(): Promise<void> {
@@ -57,9 +58,10 @@ export function ownSummary(topic: string, stored: () => WrittenSummaries['own'] 
     return (waiting = waiting.then(send));
   }
 
-  $effect(() => {
-    void save();
-    return () => void save();
+  void save();
+  keepOnLeaving(async () => {
+    await save();
+    return failure === null ? null : `Your summary of ${topic}`;
   });
 
   return {
@@ -67,7 +69,6 @@ export function ownSummary(topic: string, stored: () => WrittenSummaries['own'] 
       return draft?.text ?? latest?.text ?? '';
     },
     set text(text) {
-      if (!draft) void call('shell.setUnsaved', { unsaved: true });
       draft = { text, parents: draft?.parents ?? latest?.heads ?? [] };
       clearTimeout(pause);
       pause = setTimeout(() => void save(), PAUSE_MS);
