@@ -9,7 +9,7 @@ import { decodeText } from '../decode.ts';
 import { Unreadable } from '../unreadable.ts';
 
 const FORMAT = 'citespan-history';
-const VERSION = 1;
+const VERSION = 2;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rows: z.int() });
 /** Answers are offsets into a paper's text, so a paper that was edited must not pass under its old id. */
