@@ -8,7 +8,7 @@ import type { Store } from '../../store/store.ts';
 import { currentBody, nextRevision } from '../project/chains.ts';
 import { citancesOf, paperOf } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
-import { placeOf } from './context.ts';
+import { placeOf } from './place.ts';
 
 type Extent = Pick<Citance, 'text' | 'sids'>;
 
