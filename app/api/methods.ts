@@ -1,13 +1,24 @@
 import { z } from 'zod';
 import type { KeyTerm } from '../model/key-term.ts';
-import { choiceSchema, STAGES, type MethodInfo, type Recipe, type ResourcePaths } from '../model/recipe.ts';
+import {
+  choiceSchema,
+  STAGES,
+  type Choice,
+  type MethodInfo,
+  type Recipe,
+  type ResourcePaths,
+} from '../model/recipe.ts';
 import type { Neighbour } from '../model/word-vectors.ts';
 import { chosenPath, request } from './request.ts';
 
 export interface MethodsOverview extends ResourcePaths {
   methods: MethodInfo[];
-  /** What drives the proposals, with every parameter spelt out. */
+  /** What was chosen to drive the proposals, with every parameter spelt out. */
   recipe: Recipe;
+  /** What really does: the default stands in for a method that is untrained or lacks its files. */
+  proposing: Recipe;
+  /** By method, the parameters that it had when it was last chosen. */
+  lastParams: Record<string, Choice['params']>;
   /** Says which of the chosen methods is not in use yet, and why. */
   caveat: string | null;
 }

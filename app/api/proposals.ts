@@ -29,8 +29,10 @@ export interface ModelVersion {
 }
 
 export interface ModelState {
-  /** The contextualizer and the facet classifier in use, by their labels. */
+  /** The contextualizer and the facet classifier that really propose, by their labels. */
   methods: { context: string; facets: string };
+  /** The default stands in for a method that was chosen. */
+  standingIn: boolean;
   active: string;
   /** Newest first; the starter is last. */
   versions: ModelVersion[];

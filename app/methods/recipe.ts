@@ -19,7 +19,7 @@ export function resolve<S extends Stage>(stage: S, choice: Choice): { method: Me
   const parsed = method.params.safeParse(choice.params);
   if (parsed.success) return { method, params: parsed.data as Choice['params'] };
   const problems = parsed.error.issues.map(({ path, message }) => `parameter ${path.join('.')}: ${message}`);
-  throw new Refusal('bad-input', `${method.id}, ${problems.join('; ')}. "citespan methods" lists the parameters.`);
+  throw new Refusal('bad-input', `${method.id}, ${problems.join('; ')}. Give it another value, or leave it out.`);
 }
 
 /** A checked recipe that spells out every stage and parameter, so that it means the same when defaults change. */

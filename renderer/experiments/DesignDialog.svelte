@@ -1,6 +1,5 @@
 <!-- @component Asks what an experiment should try, and on which split. -->
 <script lang="ts">
-  import type { ChosenPath } from '../../app/api/request.ts';
   import type { InputOf } from '../../app/api/table.ts';
   import type { Design } from '../../app/model/experiment.ts';
   import { STAGES, type MethodInfo } from '../../app/model/recipe.ts';
@@ -13,7 +12,7 @@
 
   interface Props {
     methods: MethodInfo[];
-    initial: Design;
+    initial: Omit<InputOf<'experiments.run'>, 'design'> & { design: Design };
     onrun: (input: InputOf<'experiments.run'>) => void;
     onclose: () => void;
   }
@@ -25,13 +24,13 @@
     settings: settings.join(' '),
     holdOut: holdOut.join(', '),
     seeds: seeds.join(', '),
-    split: holdOut.length > 0 ? 'held' : 'folds',
+    split: initial.test.length > 0 ? 'folder' : holdOut.length > 0 ? 'held' : 'folds',
   });
 
   // svelte-ignore state_referenced_locally
-  const form = $state(fieldsOf(initial));
-  let test = $state<ChosenPath[]>([]);
-  let runs = $state<ChosenPath[]>([]);
+  const form = $state(fieldsOf(initial.design));
+  // svelte-ignore state_referenced_locally
+  let { test, runs } = $state(initial);
 
   const settings = $derived(wordsOf(form.settings, /(?<!,\s*)\s+/));
   const variants = liveQuery(

@@ -14,6 +14,7 @@
   import ScoresDialog from './ScoresDialog.svelte';
 
   const DESIGN = 'experiment design';
+  const FOLDERS = 'experiment folders';
 
   const overview = liveQuery(
     () => call('experiments.overview', {}),
@@ -34,6 +35,7 @@
   async function run(input: InputOf<'experiments.run'>): Promise<void> {
     designing = false;
     remember(DESIGN, input.design);
+    remember(FOLDERS, { test: input.test, runs: input.runs });
     chosen = (await runJob('Running the experiment', 'experiments.run', input))?.id ?? chosen;
   }
 
@@ -64,7 +66,7 @@
     {/snippet}
     {#if shown}
       {#key shown.id}
-        <RunView id={shown.id} active={overview.value.active}>
+        <RunView id={shown.id}>
           <select aria-label="Run" value={shown.id} onchange={(event) => (chosen = event.currentTarget.value)}>
             {#each runs as { id, title, at } (id)}<option value={id}>{dateAndTime(at)} · {title}</option>{/each}
           </select>
@@ -82,7 +84,7 @@
   {#if designing}
     <DesignDialog
       methods={overview.value.methods}
-      initial={lastDesign()}
+      initial={{ design: lastDesign(), test: [], runs: [], ...recalled<object>(FOLDERS) }}
       onrun={run}
       onclose={() => (designing = false)}
     />

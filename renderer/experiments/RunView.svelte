@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { ANNOTATORS, GOLD_SPANS } from '../../app/model/experiment.ts';
-  import { canonicalJson } from '../../app/model/identity.ts';
-  import type { Recipe } from '../../app/model/recipe.ts';
+  import type { Choice, Stage } from '../../app/model/recipe.ts';
   import { experimentTables, setUpText, type Cell } from '../../app/model/result-tables.ts';
-  import { notify } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
+  import { announceChoice, roleOf } from '../shared/proposing.ts';
   import Tabs from '../shared/Tabs.svelte';
   import WeightBars from '../shared/WeightBars.svelte';
   import Confusions from './Confusions.svelte';
@@ -20,7 +19,7 @@
   import ScoreTable from './ScoreTable.svelte';
   import WonAndLost from './WonAndLost.svelte';
 
-  const { id, active, children }: { id: string; active: Recipe; children: Snippet } = $props();
+  const { id, children }: { id: string; children: Snippet } = $props();
 
   const VIEWS = ['Tables', 'Learning curve', 'Cut-off curve', 'Feature weights', 'Confusions', 'Won and lost'] as const;
   let view = $state<(typeof VIEWS)[number]>('Tables');
@@ -28,11 +27,15 @@
   const onclose = (): void => void (dialog = null);
 
   const run = liveQuery(() => call('experiments.kept', { id }));
+  const methods = liveQuery(
+    () => call('methods.overview', {}),
+    ({ type }) => type === 'models',
+  );
   const tables = $derived(run.value ? experimentTables(run.value.result) : []);
 
-  async function use(recipe: Partial<Recipe>, name: string): Promise<void> {
-    await call('experiments.use', { recipe });
-    notify(`Proposals now come from ${name}.`);
+  async function use(stage: Stage, choice: Choice, name: string): Promise<void> {
+    await call('experiments.use', { recipe: { [stage]: choice } });
+    await announceChoice(stage, name);
   }
 </script>
 
@@ -40,10 +43,11 @@
   {const rows = $derived(run.value!.result[stage === 'context' ? 'spans' : 'facets'])}
   {const row = $derived(rows.find(({ name }) => name === cell))}
   {const choice = $derived(row?.recipe?.[stage])}
-  {#if canonicalJson(choice ?? null) === canonicalJson(active[stage])}
-    <span class="tag">In use</span>
+  {const role = $derived(choice && methods.value && roleOf(methods.value, stage, choice))}
+  {#if role}
+    <span class={['tag', { warning: role !== 'In use' }]}>{role}</span>
   {:else if row && choice}
-    <button class="link" aria-label="Use {row.name} for proposals" onclick={() => use({ [stage]: choice }, row.name)}>
+    <button class="link" aria-label="Use {row.name} for proposals" onclick={() => use(stage, choice, row.name)}>
       Use
     </button>
   {/if}

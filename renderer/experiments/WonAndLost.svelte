@@ -4,12 +4,14 @@
   import Empty from '../shared/Empty.svelte';
   import { go } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';
+  import { widestPair } from './widest-pair.ts';
 
   const { citances, names }: { citances: ScoredCitance[]; names: string[] } = $props();
 
   const BATCH = 30;
   let drawn = $state(BATCH);
-  const pair = $state([1, 0]);
+  // svelte-ignore state_referenced_locally
+  const pair = $state(widestPair(names, citances));
   const onlyBy = (side: number): ScoredCitance[] =>
     citances.filter(
       ({ foundBy }) => foundBy.includes(names[pair[side]!]!) && !foundBy.includes(names[pair[1 - side]!]!),

@@ -34,7 +34,7 @@
 {#if overview.error}
   <Empty title="The methods could not be read">{overview.error}</Empty>
 {:else if overview.value}
-  {const { methods, recipe, caveat } = $derived(overview.value)}
+  {const { caveat } = $derived(overview.value)}
   <Page title="Methods" lead="Choose what makes the proposals. Your corrections retrain whichever method can learn.">
     <Tabs label="Methods" views={VIEWS} shown={view} onshow={(name) => (view = name)} />
     {#if caveat}<p class="callout warning">{caveat}</p>{/if}
@@ -47,7 +47,7 @@
     {:else}
       {const stage = $derived(view === STAGE_TITLES.context ? 'context' : 'facets')}
       {#key stage}
-        <StageMethods methods={methods.filter((method) => method.stage === stage)} inUse={recipe[stage]} />
+        <StageMethods overview={overview.value} {stage} />
       {/key}
     {/if}
   </Page>

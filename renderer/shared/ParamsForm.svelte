@@ -20,8 +20,10 @@
     values: Choice['params'];
     /** Gets the parameters that differ from their defaults. */
     onchange: (values: Choice['params']) => void;
+    /** Hears whether every field holds a valid value. While one does not, `values` are not what the form shows. */
+    onvalidity: (valid: boolean) => void;
   }
-  const { schema, values, onchange }: Props = $props();
+  const { schema, values, onchange, onvalidity }: Props = $props();
 
   const id = $props.id();
   const properties = $derived(Object.entries<Property>(schema.properties ?? {}));
@@ -35,6 +37,7 @@
   function setNumber(key: string, field: HTMLInputElement, { exclusiveMinimum }: Property, fallback: unknown): void {
     const tooLow = exclusiveMinimum !== undefined && field.valueAsNumber <= exclusiveMinimum;
     problems[key] = tooLow ? `It must be above ${exclusiveMinimum}.` : field.validationMessage;
+    onvalidity(!Object.values(problems).some(Boolean));
     if (!problems[key]) set(key, field.value === '' ? fallback : field.valueAsNumber);
   }
 </script>

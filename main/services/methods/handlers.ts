@@ -8,17 +8,17 @@ import { settingsOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import { activeEngine } from '../proposals/active-engine.ts';
 import { retrainingOf } from '../proposals/retraining.ts';
-import { proposalSetup, setProposalSetup } from '../proposals/setup.ts';
+import { lastParams, proposalSetup, setProposalSetup } from '../proposals/setup.ts';
 import { lineageOf, versionsOf } from '../proposals/versions.ts';
 import type { Handlers, Workspace } from '../workspace.ts';
 
 /** Its one thread keeps a lab's file between two look-ups, and reading that file there holds up no proposal. */
 const lane = 'training';
 
-function readableWeights(workspace: Workspace, stage: Stage, id: string): ReadableWeights | null {
+async function readableWeights(workspace: Workspace, stage: Stage, id: string): Promise<ReadableWeights | null> {
   const { training }: AnyMethod = methodOf(stage, id);
   if (!training?.weights) return null;
-  const { weights, version } = activeEngine(workspace);
+  const { weights, version } = await activeEngine(workspace);
   if (weights[id]) {
     const answers = versionsOf(workspace, lineageOf(workspace)).find((card) => card.id === version)?.answers ?? 0;
     return { answers, weights: training.weights(weights[id]) };
@@ -40,11 +40,16 @@ async function keyTerms(workspace: Workspace, topic: string): Promise<KeyTerm[] 
 }
 
 export const methodHandlers: Handlers<typeof methodRequests> = {
-  'methods.overview': (workspace) => ({
-    ...proposalSetup(workspace),
-    methods: describeMethods(),
-    caveat: activeEngine(workspace).caveat,
-  }),
+  async 'methods.overview'(workspace) {
+    const { recipe: proposing, caveat } = await activeEngine(workspace);
+    return {
+      ...proposalSetup(workspace),
+      methods: describeMethods(),
+      proposing,
+      caveat,
+      lastParams: lastParams(workspace),
+    };
+  },
   'methods.use'(workspace, { stage, choice }) {
     const setup = proposalSetup(workspace);
     setProposalSetup(workspace, { ...setup, recipe: { ...setup.recipe, [stage]: choice } });

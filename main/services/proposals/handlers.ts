@@ -3,14 +3,17 @@ import { methodOf } from '../../../app/methods/registry.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { citancesOf } from '../project/topics.ts';
 import type { Handlers, Workspace } from '../workspace.ts';
+import { activeEngine } from './active-engine.ts';
 import { hitsLately, pendingSince } from './corrections.ts';
 import { retrainingOf } from './retraining.ts';
-import { proposalSetup } from './setup.ts';
 import { suggest } from './suggest.ts';
 import { contentOf, inUse, lineageOf, putInUse, STARTER, versionsOf } from './versions.ts';
 
-function modelState(workspace: Workspace): ModelState {
-  const { context, facets } = proposalSetup(workspace).recipe;
+async function modelState(workspace: Workspace): Promise<ModelState> {
+  const {
+    recipe: { context, facets },
+    caveat,
+  } = await activeEngine(workspace);
   const { running, failure } = retrainingOf(workspace);
   const lineage = lineageOf(workspace);
   const { active, held } = inUse(workspace, lineage);
@@ -19,6 +22,7 @@ function modelState(workspace: Workspace): ModelState {
     .reverse();
   return {
     methods: { context: methodOf('context', context.method).label, facets: methodOf('facets', facets.method).label },
+    standingIn: caveat !== null,
     active,
     versions: [...versions, { id: STARTER, label: 'Starter', at: null, answers: 0, topics: [] }],
     retraining: running,

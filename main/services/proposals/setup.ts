@@ -1,8 +1,9 @@
 import { completeRecipe } from '../../../app/methods/recipe.ts';
-import type { Recipe, ResourcePaths } from '../../../app/model/recipe.ts';
+import type { Choice, Recipe, ResourcePaths } from '../../../app/model/recipe.ts';
 import type { Workspace } from '../workspace.ts';
 
 const SETUP = 'proposal-setup';
+const LAST_PARAMS = 'last-params';
 
 /** What drives the window's proposals. It names files on this computer, so it is a local setting. */
 export interface ProposalSetup extends ResourcePaths {
@@ -14,9 +15,19 @@ export function proposalSetup({ store }: Workspace): ProposalSetup {
   return { ...stored, recipe: completeRecipe(stored?.recipe) };
 }
 
+/** By method, the parameters that it had when it was last chosen. */
+export function lastParams(workspace: Workspace): Record<string, Choice['params']> {
+  const chosen = Object.values(proposalSetup(workspace).recipe).map(({ method, params }) => [method, params] as const);
+  return { ...workspace.store.local<Record<string, Choice['params']>>(LAST_PARAMS), ...Object.fromEntries(chosen) };
+}
+
 /** Refuses unknown methods and parameters. The new methods then learn from the answers so far, in the background. */
 export function setProposalSetup(workspace: Workspace, setup: ResourcePaths & { recipe: Partial<Recipe> }): void {
   const { vectors, lexicon } = setup;
-  workspace.store.setLocal(SETUP, { recipe: completeRecipe(setup.recipe), vectors, lexicon });
+  const recipe = completeRecipe(setup.recipe);
+  workspace.store.transaction(() => {
+    workspace.store.setLocal(LAST_PARAMS, lastParams(workspace));
+    workspace.store.setLocal(SETUP, { recipe, vectors, lexicon });
+  });
   workspace.emit({ type: 'models' });
 }

@@ -1,7 +1,6 @@
 import type { Proposal } from '../../../app/api/proposals.ts';
 import type { InputOf } from '../../../app/api/table.ts';
 import { labelled } from '../../../app/history/labels.ts';
-import { completeRecipe } from '../../../app/methods/recipe.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import { tidyAnswer } from '../../../app/model/answer.ts';
 import { canonicalJson } from '../../../app/model/identity.ts';
@@ -12,9 +11,8 @@ import type { Question } from '../../jobs/tasks/proposals.ts';
 import { presentAnnotator, settingsOf, steeringPolicy } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
-import { activeEngine, engineOf, type ActiveEngine } from './active-engine.ts';
+import { activeEngine, type ActiveEngine } from './active-engine.ts';
 import { retrainingOf } from './retraining.ts';
-import { STARTER } from './versions.ts';
 
 /** What the interactive thread was last sent, and still has unless it was replaced. */
 const lastSent = (): { key?: string; paper?: string } => ({});
@@ -60,12 +58,5 @@ export async function suggest(workspace: Workspace, about: About): Promise<Propo
   const citance = citances.findIndex(({ id }) => id === about.citance);
   if (citance < 0) throw new Refusal('not-found', `${about.topic} no longer has this citance. Open the topic again.`);
   const question = { paper, citances, labels, citance, spans: about.spans ?? null };
-  try {
-    return await ask(workspace, activeEngine(workspace), question);
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code === 'internal') throw error;
-    // A lab's vectors or lexicon have gone missing or bad. That must not stop the annotating.
-    const caveat = `${error.message} The bundled methods stand in until that is put right on the Methods screen.`;
-    return ask(workspace, { ...engineOf(workspace, { recipe: completeRecipe() }), version: STARTER, caveat }, question);
-  }
+  return ask(workspace, await activeEngine(workspace), question);
 }

@@ -47,7 +47,7 @@ function worksSeen(workspace: Workspace, engine: ActiveEngine): string[] {
 
 export async function renewBasis(workspace: Workspace, topic: LabelledTopic): Promise<Basis> {
   const key = keyOf(workspace, topic.id);
-  const engine = activeEngine(workspace);
+  const engine = await activeEngine(workspace);
   const basis = {
     paper: topic.paper.id,
     answers: digestsOf(topic),
