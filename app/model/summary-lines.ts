@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { confirmedLinks, type Link } from './evidence.ts';
+import { headingOf } from './heading.ts';
 import { textOf, type Paper } from './paper.ts';
 import type { LabelledTopic } from './topic.ts';
 
@@ -60,8 +61,8 @@ export function communityLines(paper: Paper, confirmed: readonly Link[]): Line[]
 
 /** Such as "3.1 Search", "Abstract" or "Title". */
 export function sectionName(paper: Paper, sentence: number): string {
-  const { kind, number, title } = paper.sections[paper.sentences[sentence]!.section]!;
-  return kind === 'body' ? `${number} ${title}`.trim() : kind === 'title' ? 'Title' : 'Abstract';
+  const section = paper.sections[paper.sentences[sentence]!.section]!;
+  return section.kind === 'body' ? headingOf(section) : section.kind === 'title' ? 'Title' : 'Abstract';
 }
 
 /** The texts of a topic's written summaries of one kind. */

@@ -1,9 +1,9 @@
 <!-- @component One sentence: who chose it, and whether it is gold. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { headingOf } from '../../app/model/heading.ts';
   import { textOf, type Span } from '../../app/model/paper.ts';
   import { overlaps } from '../../app/model/spans.ts';
-  import { headingOf } from '../shared/sections.ts';
   import { markSentence } from './hearing-commands.ts';
   import type { Hearing } from './hearing.svelte.ts';
   import { withAlsoValidToggled, withGoldToggled, type Verdict } from './verdict.ts';

@@ -46,7 +46,7 @@
       Bad citance <kbd>b</kbd>
     </button>
     <span class="grow"></span>
-    <span class="soft hint"><kbd>Space</kbd> gold <kbd>e</kbd> also valid</span>
+    <span class="soft hint"><kbd>Shift</kbd> adds a facet <kbd>Space</kbd> gold <kbd>e</kbd> also valid</span>
   </div>
   <div class="row">
     <input

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Proposal } from '../../app/api/proposals.ts';
+  import { headingOf } from '../../app/model/heading.ts';
   import { textOf } from '../../app/model/paper.ts';
   import type { Desk } from './desk.svelte.ts';
   import { isPicked } from '../shared/draft.ts';
   import { toggleCandidate } from './picking.ts';
-  import { headingOf } from '../shared/sections.ts';
 
   const { desk, proposal }: { desk: Desk; proposal: Proposal } = $props();
   const { paper } = $derived(desk.work);

@@ -24,12 +24,17 @@
       <FacetName {facet} />{#if keys.has(facet)}<kbd>{keys.get(facet)}</kbd>{/if}
     </button>
   {/each}
+  <span class="soft hint"><kbd>Shift</kbd> adds one</span>
 </div>
 
 <style>
   div {
     flex-wrap: wrap;
     gap: 6px;
+  }
+  .hint {
+    font-size: var(--text-s);
+    white-space: nowrap;
   }
   .proposed {
     border: 1px dashed var(--accent);

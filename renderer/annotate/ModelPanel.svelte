@@ -5,6 +5,8 @@
   import { counted } from '../shared/wording.ts';
   import ModelVersions from './ModelVersions.svelte';
 
+  const { onswitch }: { onswitch: () => void } = $props();
+
   /** The panel can wait, and the next citance's proposal should not wait for it. */
   const REFRESH_AFTER_MS = 150;
 
@@ -27,9 +29,13 @@
 </script>
 
 {#if models.value}
-  {const { retraining, pending, lately, failure, held } = $derived(models.value)}
+  {const { retraining, pending, lately, failure, held, methods, standingIn } = $derived(models.value)}
   <section aria-label="Model">
     <h2 class="eyebrow">Model</h2>
+    <p title="Spans: {methods.context}. Facets: {methods.facets}.">
+      {methods.context}
+      {#if standingIn}<span class="tag warning">Stand-in</span>{/if}
+    </p>
     <p role="status">
       {active?.answers ? `Learnt from ${counted(active.answers, 'answer')}` : (active?.label ?? 'No model')}
     </p>
@@ -47,7 +53,7 @@
       <button class="button" onclick={() => (choosing = true)}>Versions</button>
     </div>
   </section>
-  {#if choosing}<ModelVersions models={models.value} onclose={() => (choosing = false)} />{/if}
+  {#if choosing}<ModelVersions models={models.value} {onswitch} onclose={() => (choosing = false)} />{/if}
 {/if}
 
 <style>

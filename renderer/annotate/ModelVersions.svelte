@@ -4,7 +4,7 @@
   import Dialog from '../shared/Dialog.svelte';
   import { counted, dateAndTime } from '../shared/wording.ts';
 
-  const { models, onclose }: { models: ModelState; onclose: () => void } = $props();
+  const { models, onswitch, onclose }: { models: ModelState; onswitch: () => void; onclose: () => void } = $props();
 </script>
 
 <Dialog title="Model versions" width={680} {onclose}>
@@ -27,7 +27,11 @@
           </td>
           <td class="numeric">
             {#if id === models.active}<span class="tag">In use</span>
-            {:else}<button class="button" aria-label="Use {label}" onclick={() => call('models.use', { id })}>
+            {:else}<button
+                class="button"
+                aria-label="Use {label}"
+                onclick={() => call('models.use', { id }).then(onswitch)}
+              >
                 Use
               </button>{/if}
           </td>

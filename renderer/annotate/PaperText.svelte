@@ -34,7 +34,12 @@
     return scrollBeforeFrame(() => document.getElementById(`sentence-${sentence}`), centre ? 'center' : 'nearest');
   });
 
-  function onclick({ target }: MouseEvent): void {
+  /** A double click is one click: it neither selects a word nor unpicks the sentence again. */
+  const isRepeated = ({ detail }: MouseEvent): boolean => detail > 1;
+
+  function onclick(event: MouseEvent): void {
+    if (isRepeated(event)) return;
+    const { target } = event;
     const fragments = draggedFragments(paper, list);
     const row = target instanceof Element ? target.closest<HTMLElement>('[data-index]') : null;
     if (fragments.length > 0) {
@@ -59,6 +64,7 @@
     aria-multiselectable="true"
     aria-activedescendant="sentence-{cursor}"
     {onclick}
+    onmousedown={(event) => isRepeated(event) && event.preventDefault()}
     {@attach (element) => element.focus({ preventScroll: true })}
   >
     {#each sections as { section, heading, indexes, blocks } (indexes[0])}

@@ -53,7 +53,7 @@
       </li>
     {/each}
   </ol>
-  {#if session.settings.mode !== 'blind'}<ModelPanel />{/if}
+  {#if session.settings.mode !== 'blind'}<ModelPanel onswitch={() => desk.inTurn(() => desk.arrive())} />{/if}
 </section>
 
 <style>

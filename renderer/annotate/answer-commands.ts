@@ -11,6 +11,7 @@ import {
   toggleSentence,
   toggleWholePaper,
 } from './picking.ts';
+import { redo, undo } from './reverting.ts';
 
 const CANDIDATES = 5;
 const PAGE_SENTENCES = 8;
@@ -88,8 +89,8 @@ function answers(desk: Desk): Ungrouped[] {
     },
     { id: 'next', title: 'Next citance', keys: ['n'], repeats: true, run: () => desk.step(1) },
     { id: 'previous', title: 'Previous citance', keys: ['p'], repeats: true, run: () => desk.step(-1) },
-    { id: 'undo', title: 'Undo', keys: ['Mod+Z'], run: () => desk.revert('undo') },
-    { id: 'redo', title: 'Redo', keys: ['Mod+Shift+Z'], run: () => desk.revert('redo') },
+    { id: 'undo', title: 'Undo', keys: ['Mod+Z'], run: () => undo(desk) },
+    { id: 'redo', title: 'Redo', keys: ['Mod+Shift+Z', 'Mod+Y'], run: () => redo(desk) },
     {
       id: 'withdraw',
       title: 'Withdraw my answer',

@@ -3,15 +3,15 @@ import type { Proposal } from '../../app/api/proposals.ts';
 import type { Judgement } from '../../app/model/answer.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
-import { notify, reportError } from '../shared/activity.svelte.ts';
-import { call } from '../shared/api.svelte.ts';
-import { go, session } from '../shared/session.svelte.ts';
+import { reportError } from '../shared/activity.svelte.ts';
+import { session } from '../shared/session.svelte.ts';
 import type { Draft } from '../shared/draft.ts';
 import { Hints } from './hints.svelte.ts';
 import { completeAnswer, isSettled, judgementFrom, whatIsMissing } from './judging.ts';
 import { LookAhead } from './look-ahead.svelte.ts';
 import type { Reply } from './reply.svelte.ts';
 import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
+import { forgetUndone } from './undone.ts';
 
 /** A wait as short as this is not felt. After it, a save says "Saving…" and a citance comes without its proposal. */
 const PATIENCE_MS = 120;
@@ -108,6 +108,7 @@ export class Desk {
     if (!work.current || !draft) return;
     const next = change(draft);
     work.setDraft(work.current, next);
+    forgetUndone();
     this.nudge = '';
     if (next.spans !== draft.spans) this.hints.followPicks(next.spans);
   }
@@ -146,7 +147,8 @@ export class Desk {
     const item = this.work.current;
     if (!item) return;
     const stands = this.#stands(item);
-    if (!stands) await this.hints.settled();
+    // Only a draft that lacks its facet needs the model's word.
+    if (!stands && !completeAnswer(this.work.draftFor(item), null)) await this.hints.settled();
     const next = this.prepareNext();
     // A moment's wait for the proposal and the context lets the screen be drawn once, so that nothing flickers.
     const ready = Promise.race([next?.ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
@@ -190,22 +192,14 @@ export class Desk {
     }
     if (this.failure?.citance === citance) this.failure = null;
     this.work.showSaved(item, id, judgement);
+    forgetUndone();
     then?.goOn();
   }
 
-  /** Undo first discards unsaved picks; after that it walks back through the saved answers of any topic. */
-  async revert(direction: 'undo' | 'redo'): Promise<void> {
-    const { work } = this;
-    if (direction === 'undo' && work.current && work.hasDraft(work.current)) {
-      if (this.failure?.citance === work.current.citance.id) this.failure = null;
-      work.setDraft(work.current, null);
-      return this.arrive();
-    }
-    const reverted = await call('annotate.revert', { direction });
-    if (!reverted) return notify(`There is nothing to ${direction}.`);
-    const citance = reverted.citance ?? undefined;
-    if (reverted.topic !== work.topic) return go({ screen: 'annotate', topic: reverted.topic, citance });
-    await work.reload();
-    this.arrive(citance);
+  /** A save of the draft that failed goes with it. */
+  discardDraft(item: QueueItem): void {
+    if (this.failure?.citance === item.citance.id) this.failure = null;
+    this.work.setDraft(item, null);
+    this.arrive();
   }
 }

@@ -39,7 +39,8 @@ export function judgementFrom(answer: Answer, { unsure, note }: Draft, given: Ci
   const beforeReveal = unaided ? earlier.answer : earlier?.beforeReveal;
   return {
     answer,
-    shown,
+    // Someone who is quicker than the model has still seen what it proposed the time before.
+    shown: shown === 'blind' && mode !== 'blind' ? (earlier?.shown ?? shown) : shown,
     beforeReveal,
     unsure,
     note,

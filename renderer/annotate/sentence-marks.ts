@@ -6,6 +6,8 @@ import { sentencesOf } from '../../app/model/spans.ts';
 /** How one sentence of the reference paper is marked. */
 export interface SentenceMarks {
   picked?: boolean;
+  /** Only some of its words are picked. */
+  partly?: { whole: Span; fragments: Span[] };
   proposed?: boolean;
   /** Its place among the candidates, from 1. */
   rank?: number;
@@ -41,8 +43,10 @@ export function sentenceMarks({
   for (const index of sentencesOf(paper, spans)) {
     const sentence = paper.sentences[index]!;
     const mark = Object.assign(of(index), { picked: true });
-    if (!spans.some(({ start, end }) => start <= sentence.start && end >= sentence.end))
+    if (!spans.some(({ start, end }) => start <= sentence.start && end >= sentence.end)) {
+      mark.partly = { whole: sentence, fragments: spans };
       mark.stretches.fragment = spans;
+    }
     const hedges = showDrift ? claimDrift(citance, textOf(paper, sentence)) : null;
     mark.stretches.hedge = hedges?.map(({ start, end }) => ({
       start: sentence.start + start,

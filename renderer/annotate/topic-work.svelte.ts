@@ -7,6 +7,7 @@ import { call } from '../shared/api.svelte.ts';
 import { recalled, remember, session } from '../shared/session.svelte.ts';
 import { draftOf, sameDraft, type Draft } from '../shared/draft.ts';
 import { Reply } from './reply.svelte.ts';
+import type { DiscardedDraft } from './undone.ts';
 
 /** Drafts and the place are written to the preferences this long after the last change. */
 const REMEMBER_AFTER_MS = 400;
@@ -15,6 +16,8 @@ interface Kept {
   citance: string | null;
   drafts: Record<string, Draft>;
 }
+
+const keyOf = (topic: string): string => `topic ${topic}`;
 
 export function isFlagged({ judgement, rivals, doubtful }: OwnAnswer): boolean {
   return !!judgement?.unsure || rivals.length > 0 || doubtful;
@@ -34,7 +37,7 @@ export class TopicWork {
   #remembering: number | undefined;
 
   constructor(topic: string, paper: Paper, items: QueueItem[]) {
-    const kept = recalled<Kept>(`topic ${topic}`);
+    const kept = recalled<Kept>(keyOf(topic));
     this.topic = topic;
     this.paper = $state.raw(paper);
     this.items = $state.raw(items);
@@ -86,6 +89,13 @@ export class TopicWork {
     this.#rememberSoon();
   }
 
+  /** Puts a draft back, in this topic or another. */
+  restoreDraft({ topic, citance, draft }: DiscardedDraft): void {
+    if (topic === this.topic) this.drafts = { ...this.drafts, [citance]: draft };
+    const drafts = topic === this.topic ? this.drafts : { ...recalled<Kept>(keyOf(topic))?.drafts, [citance]: draft };
+    remember(keyOf(topic), { citance, drafts } satisfies Kept);
+  }
+
   /** Resolves once the answer is on disk. A retry passes the same `id`, in case the first try did arrive. */
   async write({ citance, own }: QueueItem, id: string, judgement: Judgement | null): Promise<void> {
     this.#saves++;
@@ -105,7 +115,16 @@ export class TopicWork {
     const [paper, items] = await Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
     if (saves !== this.#saves) return this.reload(); // This reply is older than an answer on the screen.
     if (paper.id !== this.paper.id) this.paper = paper;
+    this.#citance = this.#nearestAmong(items);
     this.items = items;
+  }
+
+  /** The current citance or, if it has gone, the next that remains, or else the one before. */
+  #nearestAmong(items: QueueItem[]): string | null {
+    const remaining = new Set(items.map(({ citance }) => citance.id));
+    const ids = this.items.map(({ citance }) => citance.id);
+    const place = Math.max(0, ids.indexOf(this.#citance ?? ''));
+    return [...ids.slice(place), ...ids.slice(0, place).reverse()].find((id) => remaining.has(id)) ?? null;
   }
 
   #rememberSoon(): void {
@@ -116,6 +135,6 @@ export class TopicWork {
   rememberNow(): void {
     clearTimeout(this.#remembering);
     if (session.key !== this.#session) return; // Another project or person has taken over meanwhile.
-    remember(`topic ${this.topic}`, { citance: this.#citance, drafts: this.drafts } satisfies Kept);
+    remember(keyOf(this.topic), { citance: this.#citance, drafts: this.drafts } satisfies Kept);
   }
 }

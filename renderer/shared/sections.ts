@@ -1,12 +1,5 @@
+import { headingOf } from '../../app/model/heading.ts';
 import type { Paper, Section } from '../../app/model/paper.ts';
-
-export function headingOf({ kind, number, title }: Section): string {
-  // Some of the corpus's titles hold their number already.
-  return (
-    [title.split(/\.? /)[0] !== number && number, title].filter(Boolean).join(' ') ||
-    { title: 'Title', abstract: 'Abstract', body: 'Untitled section' }[kind]
-  );
-}
 
 export interface SectionRun {
   section: Section;

@@ -1,11 +1,12 @@
 import type { ApiEvent } from '../../app/api/events.ts';
 import type { GeneratedSummary } from '../../app/api/summaries.ts';
 import { failureOf } from '../../app/model/refusal.ts';
-import type { SummaryEdits } from '../../app/model/summary-edits.ts';
+import { editName, type SummaryEdits } from '../../app/model/summary-edits.ts';
 import type { Line } from '../../app/model/summary-lines.ts';
-import { reportError } from '../shared/activity.svelte.ts';
+import { notify, notifyReverted, reportError } from '../shared/activity.svelte.ts';
 import { call, listen } from '../shared/api.svelte.ts';
 import { changeTo } from '../shared/live-query.svelte.ts';
+import { keepOnLeaving } from '../shared/pending-work.ts';
 import { session } from '../shared/session.svelte.ts';
 
 export interface Generated {
@@ -33,11 +34,23 @@ export function generatedSummary(topic: string): Generated {
     );
   }
 
+  async function revert(direction: 'undo' | 'redo'): Promise<GeneratedSummary | undefined> {
+    if (!value?.[direction === 'undo' ? 'canUndo' : 'canRedo']) {
+      notify(`There is nothing to ${direction} in this summary.`, undefined, 'undo');
+      return value;
+    }
+    const { edits } = value;
+    const reply = await call('summary.revert', { topic, direction });
+    notifyReverted(direction, direction === 'undo' ? editName(reply.edits, edits) : editName(edits, reply.edits));
+    return reply;
+  }
+
   function mayOutdate(event: ApiEvent): boolean {
     const ownEdit = event.type === 'changed' && ['summaryEdits', 'summary'].includes(event.kinds?.join() ?? '');
     return event.type === 'models' || (changeTo(topic)(event) && !ownEdit);
   }
 
+  keepOnLeaving(() => waiting.then(() => null));
   $effect(() => {
     if (!assisted) return;
     const refresh = (): void => inTurn(() => call('summary.generated', { topic }));
@@ -55,6 +68,6 @@ export function generatedSummary(topic: string): Generated {
     regenerate: () => inTurn(() => call('summary.regenerate', { topic })),
     edit: (change) =>
       inTurn(async () => value && call('summary.edit', { topic, edits: change(value.edits, value.lines) })),
-    revert: (direction) => inTurn(() => call('summary.revert', { topic, direction })),
+    revert: (direction) => inTurn(() => revert(direction)),
   };
 }

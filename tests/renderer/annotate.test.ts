@@ -7,6 +7,7 @@ import { fragmentOf } from '../../renderer/annotate/dragged-fragments.ts';
 import { facetKeys } from '../../renderer/shared/facet-keys.ts';
 import { searcher } from '../../renderer/annotate/find.ts';
 import { markerPlace } from '../../renderer/annotate/marker-place.ts';
+import { fragmentBoxes } from '../../renderer/annotate/pdf/placing.ts';
 import { paperOf } from '../support/small-topic.ts';
 
 const paper = paperOf([
@@ -61,4 +62,12 @@ it('finds a marker that the corpus has retyped', () => {
   expect(textOf({ text }, markerPlace({ text, marker: 'Quilln and Reed, 2031' })!)).toBe('Quillon and Reed (2031a');
   expect(textOf({ text }, markerPlace({ text, marker: '2031' })!)).toBe('Quillon and Reed (2031a)');
   expect(markerPlace({ text, marker: '[4]' })).toBeNull();
+});
+
+it('marks only the words of a fragment on the page, across the end of a line', () => {
+  const lines = [0, 1, 2].map((y) => ({ page: 0, x: 0.25, y, width: 0.5, height: 1 }));
+  expect(fragmentBoxes(lines, { start: 100, end: 196 }, { start: 116, end: 140 })).toMatchObject([
+    { y: 0, x: 0.5, width: 0.25 },
+    { y: 1, x: 0.25, width: 0.125 },
+  ]);
 });

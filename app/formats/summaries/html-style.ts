@@ -32,7 +32,7 @@ ul, ol { padding: 0; list-style: none; }
 .cited { padding: 2px 0; background: var(--wash); }
 .citance { padding-left: 14px; border-left: 2px solid var(--good); }
 .citance.proposed { border-left: 2px dashed var(--soft); }
-.citance + .citance { margin-top: 14px; }
+.prose p + p, .citance + .citance { margin-top: 14px; }
 .citance .reading { font-size: 15px; }
 .about { display: flex; flex-wrap: wrap; gap: 0 12px; color: var(--soft); font-size: 12px; }
 .drift { color: var(--warning); font-size: 12px; }

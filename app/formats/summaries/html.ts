@@ -89,7 +89,7 @@ function section(title: string, lead: string, content: Markup[]): Part {
 
 /** One page that needs no other file, runs no script and asks nothing of the network. */
 export function summaryHtml(page: SummaryPage): string {
-  const { paper, lines, links, origin } = page;
+  const { paper, lines, paragraphs, links, origin } = page;
   const supports = supportOf(links);
   const quoted = new Set(lines.map(({ id }) => id).filter((id) => typeof id === 'number'));
   const leftOut = [...supports.keys()].filter((sentence) => !quoted.has(sentence));
@@ -97,6 +97,9 @@ export function summaryHtml(page: SummaryPage): string {
   const items = lines.map((line) =>
     summaryLine(page, line, typeof line.id === 'number' ? supports.get(line.id) : undefined),
   );
+  const summary = paragraphs
+    ? markup`<div class="card prose">\n${paragraphs.map((text) => markup`<p class="reading">${text}</p>\n`)}</div>`
+    : markup`<ol class="card summary">\n${items}</ol>`;
   const title = paper.title || paper.work;
   return markup`<!doctype html>
 <html lang="en">
@@ -115,7 +118,7 @@ export function summaryHtml(page: SummaryPage): string {
 <p class="soft">${bylineOf(paper)}</p>
 ${supports.size > 0 && heatStrip(page, [...supports.values()])}
 </header>
-${section('Summary', origin, [markup`<ol class="card summary">\n${items}</ol>`])}
+${section('Summary', origin, [summary])}
 ${section('Sources', LEGEND, [...quoted].map(card))}
 ${section(quoted.size > 0 ? 'Also cited' : 'What is cited', quoted.size > 0 ? 'The most cited first.' : LEGEND, leftOut.map(card))}
 <footer>Made with Citespan. Quoted sentences belong to their authors.</footer>

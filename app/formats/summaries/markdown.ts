@@ -12,7 +12,7 @@ export function markdownText(text: string): string {
     .replaceAll('>', '&gt;');
 }
 
-export function summaryMarkdown({ paper, scheme, lines, links, origin }: SummaryPage): string {
+export function summaryMarkdown({ paper, scheme, lines, paragraphs, links, origin }: SummaryPage): string {
   const supports = supportOf(links);
   const cited = lines.flatMap(({ id }) => (typeof id === 'number' && supports.get(id)) || []);
 
@@ -42,7 +42,7 @@ export function summaryMarkdown({ paper, scheme, lines, links, origin }: Summary
     markdownText(bylineOf(paper)),
     '## Summary',
     markdownText(origin),
-    lines.map(summaryLine).join('\n'),
+    ...(paragraphs?.map(markdownText) ?? [lines.map(summaryLine).join('\n')]),
     ...(cited.length > 0 ? ['## The citances behind it', LEGEND, ...cited.flatMap(evidence)] : []),
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

@@ -9,6 +9,8 @@ export interface SummaryPage {
   paper: Paper;
   scheme: FacetScheme;
   lines: Line[];
+  /** Of a summary that someone wrote. A reader is shown these, and not a list of its lines. */
+  paragraphs?: string[];
   links: Link[];
   /** A sentence on how the summary was made. */
   origin: string;

@@ -7,6 +7,7 @@
   import type { Box } from '../../../app/model/box.ts';
   import type { SentenceMarks } from '../sentence-marks.ts';
   import PdfPage from './PdfPage.svelte';
+  import { fragmentBoxes, textEdges } from './placing.ts';
 
   interface Props {
     pages: PDFPageProxy[];
@@ -30,6 +31,22 @@
       boxes.flatMap((ofSentence, sentence) => ofSentence.map((box, line) => ({ ...box, sentence, line }))),
       ({ page }) => page,
     ),
+  );
+
+  const edges = $derived(textEdges(boxes.flat()));
+  const fragments = $derived(
+    [...marks].flatMap(([sentence, { partly }]) =>
+      partly
+        ? partly.fragments.flatMap((fragment) => fragmentBoxes(boxes[sentence] ?? [], partly.whole, fragment))
+        : [],
+    ),
+  );
+  /** A candidate's number stands in the margin that is nearer to its first line, where it covers no word. */
+  const badges = $derived(
+    [...marks].flatMap(([sentence, { rank }]) => {
+      const first = boxes[sentence]?.[0];
+      return rank && first ? { ...first, rank, onLeft: first.x < (edges.left + edges.right) / 2 } : [];
+    }),
   );
 
   function scrollToCursor(centre: boolean): void {
@@ -56,7 +73,7 @@
     {#each pages as page, number (page)}
       <PdfPage {page} {width}>
         {#each lines.get(number) ?? [] as { x, y, width, height, sentence, line } (`${sentence} ${line}`)}
-          {const { picked, proposed, rank, stretches } = $derived(
+          {const { picked, partly, proposed, rank, stretches } = $derived(
             marks.get(sentence) ?? ({ stretches: {} } as SentenceMarks),
           )}
           <!-- The keys reach the same sentences, so the lines are for the pointer alone. -->
@@ -65,7 +82,7 @@
             class={[
               'line',
               {
-                picked,
+                picked: picked && !partly,
                 proposed,
                 candidate: rank,
                 hit: stretches.hit,
@@ -79,9 +96,26 @@
             style:width="{100 * width}%"
             style:height="{100 * height}%"
             onclick={() => onpick?.(sentence)}
+          ></div>
+        {/each}
+        {#each fragments.filter(({ page }) => page === number) as { x, y, width, height }, index (index)}
+          <div
+            class="line picked fragment"
+            style:left="{100 * x}%"
+            style:top="{100 * y}%"
+            style:width="{100 * width}%"
+            style:height="{100 * height}%"
+          ></div>
+        {/each}
+        {#each badges.filter(({ page }) => page === number) as { rank, y, onLeft } (rank)}
+          <b
+            aria-hidden="true"
+            class={{ onLeft }}
+            style:left="{100 * (onLeft ? edges.left : edges.right)}%"
+            style:top="{100 * y}%"
           >
-            {#if rank && line === 0}<b>{rank}</b>{/if}
-          </div>
+            {rank}
+          </b>
         {/each}
       </PdfPage>
     {/each}
@@ -133,16 +167,21 @@
     border-bottom: 1.5px solid var(--accent);
     background: color-mix(in srgb, var(--accent) 20%, transparent);
   }
+  .fragment {
+    pointer-events: none;
+  }
   b {
     position: absolute;
-    right: 100%;
-    bottom: 30%;
+    translate: 4px;
     width: 13px;
     border-radius: 50%;
     background: var(--accent);
     color: var(--on-accent);
     font: 600 9px / 13px var(--font-ui);
     text-align: center;
+  }
+  .onLeft {
+    translate: calc(-100% - 4px);
   }
   p,
   .zoom {

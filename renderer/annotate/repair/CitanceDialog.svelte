@@ -1,7 +1,9 @@
 <!-- @component A citing paper with a tick for each sentence, to widen, narrow, split, add or reject a citance. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { citanceNumber, type Citance } from '../../../app/model/citance.ts';
   import { textOf } from '../../../app/model/paper.ts';
+  import { notify } from '../../shared/activity.svelte.ts';
   import { call } from '../../shared/api.svelte.ts';
   import Dialog from '../../shared/Dialog.svelte';
   import { liveQuery } from '../../shared/live-query.svelte.ts';
@@ -36,6 +38,12 @@
     const made = await repair;
     onclose();
     desk.inTurn(async () => (await desk.refresh(), made && desk.arrive(made)));
+  }
+
+  async function reject(rejected: Citance): Promise<void> {
+    await finish(call('repair.reject', { topic, citance: rejected.id, rejected: true }));
+    const text = `Rejected citance ${citanceNumber(rejected)}. Its answers are kept: undo, or restore it under Repair citances.`;
+    notify(text, undefined, 'undo');
   }
 </script>
 
@@ -74,12 +82,7 @@
   {#snippet actions()}
     {const sentences = $derived(ticked)}
     {#if citance}
-      <button
-        class="button"
-        onclick={() => finish(call('repair.reject', { topic, citance: citance.id, rejected: true }))}
-      >
-        Reject this citance
-      </button>
+      <button class="button" onclick={() => reject(citance)}> Reject this citance </button>
     {/if}
     <span class="grow"></span>
     <button class="button" disabled={!changed} onclick={() => finish(call('repair.add', { topic, work, sentences }))}>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { citanceNumber } from '../../../app/model/citance.ts';
   import { call } from '../../shared/api.svelte.ts';
   import { liveQuery } from '../../shared/live-query.svelte.ts';
   import { counted } from '../../shared/wording.ts';
@@ -10,9 +11,12 @@
 {#if rejected.value?.length}
   <details>
     <summary>{counted(rejected.value.length, 'rejected citance')}</summary>
-    {#each rejected.value as { id, citing, text } (id)}
+    {#each rejected.value as { id, citing, text, listing } (id)}
       <p class="row">
-        <span class="grow truncate" title={text}><span class="soft">{citing}</span> {text}</span>
+        <span class="grow truncate" title={text}>
+          <span class="soft">{citanceNumber({ listing })} · {citing}</span>
+          {text}
+        </span>
         <button class="button" onclick={() => call('repair.reject', { topic, citance: id, rejected: false })}>
           Restore
         </button>
