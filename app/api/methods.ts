@@ -9,6 +9,7 @@ import {
   type ResourcePaths,
 } from '../model/recipe.ts';
 import type { Neighbour } from '../model/word-vectors.ts';
+import type { Notice } from '../model/refusal.ts';
 import { chosenPath, request } from './request.ts';
 
 export interface MethodsOverview extends ResourcePaths {
@@ -36,6 +37,7 @@ export interface LexiconCard {
   format: string;
   concepts: number;
   terms: number;
+  notices: Notice[];
 }
 
 /** A word's neighbours in each set of vectors, best first; null where it has no vector. */

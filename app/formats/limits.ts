@@ -11,6 +11,10 @@ export const LIMITS = {
   historyBytes: 400 * MB,
   /** The files that are read from one ZIP, together. */
   unpackedBytes: 1024 * MB,
+  /** The parts of one workbook, unpacked. */
+  workbookBytes: 128 * MB,
+  /** In one sheet: its rows times its columns. */
+  cells: 10_000_000,
   /** In one folder tree or ZIP. */
   files: 200_000,
   folderDepth: 32,
@@ -33,7 +37,7 @@ const COUNTED: Partial<Record<Limit, string>> = {
 export function checkLimit(file: string, limit: Limit, amount: number): void {
   if (amount <= LIMITS[limit]) return;
   const most = limit.endsWith('Bytes')
-    ? `${LIMITS[limit] / MB} MB${limit === 'unpackedBytes' ? ' unpacked' : ''}`
+    ? `${LIMITS[limit] / MB} MB${limit === 'unpackedBytes' || limit === 'workbookBytes' ? ' unpacked' : ''}`
     : `${LIMITS[limit].toLocaleString('en')} ${COUNTED[limit] ?? limit}`;
   throw new Unreadable(file, '', `it is past the limit of ${most}. Check that it is the right one, or split it.`);
 }

@@ -1,11 +1,15 @@
 // The package's Node entry declares a `require` that clashes with the bundler's own.
 import { Gunzip } from 'fflate/browser';
-import { Refusal } from '../model/refusal.ts';
+import { Refusal, type Notice } from '../model/refusal.ts';
+import { encodingNotices, encodingOf, pieceDecoder } from './decode.ts';
+import { isPacked } from './packed.ts';
 
 /** A file that may be far larger than memory. Each call of `chunks` reads it from the start. */
 export interface Source {
   name: string;
   chunks(): Iterable<Uint8Array>;
+  /** Hears what there is to say about the file, once for each reading. */
+  note?: (notice: Notice) => void;
 }
 
 export interface Line {
@@ -15,6 +19,7 @@ export interface Line {
 }
 
 const HEAD_BYTES = 256 * 1024;
+const BLOCK_BYTES = 32 * 1024;
 const MAX_LINE_LENGTH = 16_000_000;
 const MAX_UNPACKED_BYTES = 50e9;
 
@@ -67,9 +72,9 @@ function* gunzipped(source: Source): Generator<Uint8Array> {
 /** The content of a file, whether or not it is gzipped. Archives of several files are refused. */
 export function unpacked(source: Source): Source {
   const gzipped = startsWith(headOf(source), [0x1f, 0x8b]);
-  const content = gzipped ? { name: source.name, chunks: () => gunzipped(source) } : source;
+  const content = gzipped ? { ...source, chunks: () => gunzipped(source) } : source;
   const head = headOf(content);
-  if (startsWith(head, [0x50, 0x4b, 3, 4]) || startsWith(head, [0xd0, 0xcf, 0x11, 0xe0])) {
+  if (isPacked(head)) {
     throw refusalAt(source, '', 'this is a ZIP archive or an office document. Unpack it, or save it as CSV or text.');
   }
   if (startsWith(head.subarray(257), [0x75, 0x73, 0x74, 0x61, 0x72, 0])) {
@@ -78,37 +83,35 @@ export function unpacked(source: Source): Source {
   return content;
 }
 
-function utf16Of(head: Uint8Array): string | null {
-  if (startsWith(head, [0xff, 0xfe]) || (head[1] === 0 && head[3] === 0 && head[0] !== 0)) return 'utf-16le';
-  if (startsWith(head, [0xfe, 0xff]) || (head[0] === 0 && head[2] === 0 && head[1] !== 0)) return 'utf-16be';
-  return null;
-}
-
-function decodeLines(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** The text in pieces. */
-export function* textOf(source: Source): Generator<string> {
-  const utf16 = utf16Of(headOf(source));
-  if (utf16) {
-    const decoder = new TextDecoder(utf16);
-    for (const chunk of source.chunks()) yield decoder.decode(chunk, { stream: true });
-    return;
-  }
+/** Blocks that are long enough to tell an encoding by. Ending with an ASCII byte, none ends in half a character of UTF-8. */
+function* blocksOf(source: Source): Generator<Uint8Array> {
   let rest: Uint8Array = new Uint8Array();
   for (const chunk of source.chunks()) {
-    const bytes = joinBytes(rest, chunk);
-    // Cutting after an ASCII byte never divides a character.
-    const end = bytes.findLastIndex((byte) => byte < 0x80) + 1 || bytes.length;
-    yield decodeLines(bytes.subarray(0, end));
-    rest = bytes.subarray(end);
+    rest = joinBytes(rest, chunk);
+    if (rest.length < BLOCK_BYTES) continue;
+    const end = rest.findLastIndex((byte) => byte < 0x80) + 1 || rest.length;
+    yield rest.subarray(0, end);
+    rest = rest.subarray(end);
   }
-  yield decodeLines(rest);
+  yield rest;
+}
+
+/** The text in pieces. The first block that is more than ASCII decides the encoding. */
+export function* textOf(source: Source): Generator<string> {
+  let [encoding, line, decoder] = ['ascii', 1, pieceDecoder('ascii')];
+  for (const block of blocksOf(source)) {
+    if (encoding !== 'ascii') {
+      yield decoder.write(block);
+      continue;
+    }
+    encoding = encodingOf(block);
+    decoder = pieceDecoder(encoding);
+    const text = decoder.write(block);
+    for (const notice of encodingNotices(source.name, { text, encoding }, line)) source.note?.(notice);
+    line += text.split('\n').length - 1;
+    yield text;
+  }
+  yield decoder.end() ?? '';
 }
 
 /** The lines that are not blank, whatever ends them. */

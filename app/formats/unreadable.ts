@@ -23,3 +23,15 @@ export function orNoticed<Result>(file: string, notices: Notice[], read: () => R
     return null;
   }
 }
+
+/** Does slow work ahead of a reader that cannot wait. The function gives its result, or throws what it threw. */
+export function ahead<Result>(work: () => Promise<Result>): Promise<() => Result> {
+  return Promise.resolve()
+    .then(work)
+    .then(
+      (result) => () => result,
+      (error: unknown) => () => {
+        throw error;
+      },
+    );
+}

@@ -47,6 +47,8 @@ export function failureOf(error: unknown): Failure {
 /** A line in a report: something that was repaired, or a file or record that was left out. */
 export interface Notice {
   level: 'repaired' | 'refused';
+  /** What it bears on, for grouping. Without one, it may change an answer or a citance. */
+  kind?: 'paper' | 'summary' | 'layout' | 'encoding';
   file: string;
   /** Such as "line 12" or "page 3"; empty when the whole file is meant. */
   place: string;

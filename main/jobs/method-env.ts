@@ -3,7 +3,7 @@ import { needsOf } from '../../app/methods/recipe.ts';
 import type { FacetScheme } from '../../app/model/facets.ts';
 import type { Recipe, ResourcePaths } from '../../app/model/recipe.ts';
 import { loadTagger } from '../../app/text/tags.ts';
-import { loadBackgroundIdf, loadLexicon, loadVectors } from './word-knowledge.ts';
+import { loadBackgroundIdf, loadVectors, openLexicon } from './word-knowledge.ts';
 
 /** An `Env` as plain data, which a task can be sent. */
 export interface EnvSpec extends ResourcePaths {
@@ -23,7 +23,7 @@ export async function loadEnv(spec: EnvSpec, ...recipes: Recipe[]): Promise<Env>
     seed: spec.seed,
     scheme: spec.scheme,
     vectors: once(() => loadVectors(spec.vectors)),
-    lexicon: once(() => loadLexicon(spec.lexicon)),
+    lexicon: once(await openLexicon(spec.lexicon)),
     idf: once(loadBackgroundIdf),
     tagger() {
       if (!tagger) throw new Error('A method asked for the tagger without naming it among its needs.');

@@ -1,10 +1,14 @@
-import { readFileSync, statSync } from 'node:fs';
-import { readLexicon } from '../../app/formats/lexicon/read.ts';
+import { readFileSync, statSync, writeSync } from 'node:fs';
+import { lexiconOfWorkbook, readLexicon } from '../../app/formats/lexicon/read.ts';
+import { checkLimit } from '../../app/formats/limits.ts';
+import type { Source } from '../../app/formats/streams.ts';
+import { ahead } from '../../app/formats/unreadable.ts';
 import { readVectors } from '../../app/formats/vectors/read.ts';
 import { openVectors } from '../../app/formats/vectors/records.ts';
 import { centre, scaleToUnitLength, similarityThreshold } from '../../app/learning/embedding.ts';
 import type { BackgroundIdf } from '../../app/model/background-idf.ts';
 import { lexiconOf, type Lexicon } from '../../app/model/lexicon.ts';
+import { noticeLine, type Notice } from '../../app/model/refusal.ts';
 import { spellingOf, type WordVectors } from '../../app/model/word-vectors.ts';
 import { fileSource } from './file-source.ts';
 import { resourcePath } from './locations.ts';
@@ -41,7 +45,7 @@ export interface LoadedVectors extends WordVectors {
   limited: boolean;
 }
 
-export type LoadedLexicon = Lexicon & { format: string };
+export type LoadedLexicon = Lexicon & { format: string; notices: Notice[] };
 
 function once<Value>(make: () => Value): () => Value {
   let value: Value | undefined;
@@ -78,8 +82,18 @@ function bundledVectors(): LoadedVectors {
   return { words, rows: rowsOf(words), dimensions, values, threshold, format: 'skip-gram', limited: false };
 }
 
+/** A file whose notices are collected, and go to the terminal or the log: methods load it where nobody awaits a report. */
+function notedSource(path: string, notices: Notice[], report?: Report): Source {
+  const note = (notice: Notice): void => {
+    if (notices.some((other) => noticeLine(other) === noticeLine(notice))) return;
+    notices.push(notice);
+    writeSync(2, `warning: ${noticeLine(notice)}\n`);
+  };
+  return { ...fileSource(path, report), note };
+}
+
 function vectorsFromFile(path: string, report?: Report): LoadedVectors {
-  const file = openVectors(fileSource(path, report));
+  const file = openVectors(notedSource(path, [], report));
   const table = readVectors(file, spellingOf);
   centre(table);
   scaleToUnitLength(table);
@@ -88,14 +102,34 @@ function vectorsFromFile(path: string, report?: Report): LoadedVectors {
 
 function wordNet(): LoadedLexicon {
   const lines = readFileSync(BUNDLED.wordNet, 'utf8').trimEnd().split('\n');
-  return { format: 'synsets', ...lexiconOf(lines.map((line) => line.split('\t'))) };
+  return { format: 'synsets', notices: [], ...lexiconOf(lines.map((line) => line.split('\t'))) };
 }
 
 /** A user's vectors, or without a path those trained on ScisummNet. */
 export const loadVectors = loader(bundledVectors, vectorsFromFile);
 
-/** A user's lexicon, or without a path WordNet. */
-export const loadLexicon = loader(wordNet, (path, report) => readLexicon(fileSource(path, report)));
+const loadStreamed = loader(wordNet, (path, report) => {
+  const notices: Notice[] = [];
+  return { ...readLexicon(notedSource(path, notices, report)), notices };
+});
+
+const loadWorkbook = loader(
+  () => Promise.resolve(wordNet()),
+  async (path) => {
+    checkLimit(path, 'textBytes', statSync(path).size);
+    const { readWorkbook } = await import('./corpus/workbook.ts');
+    const notices: Notice[] = [];
+    return { ...lexiconOfWorkbook(notedSource(path, notices), await readWorkbook(path, readFileSync(path))), notices };
+  },
+);
+
+/** The way to a user's lexicon, or without a path to WordNet. Only its use can fail, and only a workbook is read before. */
+export async function openLexicon(path?: string | null, report?: Report): Promise<() => LoadedLexicon> {
+  return path && /\.xls[xm]$/i.test(path) ? await ahead(() => loadWorkbook(path)) : () => loadStreamed(path, report);
+}
+
+export const loadLexicon = async (path?: string | null, report?: Report): Promise<LoadedLexicon> =>
+  (await openLexicon(path, report))();
 
 export const loadBackgroundIdf = once((): BackgroundIdf => {
   const { sentences, stemsByFrequency } = JSON.parse(readFileSync(BUNDLED.idf, 'utf8')) as BundledIdf;

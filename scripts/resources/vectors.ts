@@ -41,9 +41,10 @@ function signedBytes({ dimensions, values }: Embedding): Int8Array {
 /** Writes the word2vec kernel, and the vectors and idf of ScisummNet's papers. One thread makes it repeatable. */
 export async function buildVectors(scisummNet: string): Promise<void> {
   const kernel = await assembleKernel('word2vec/skip-gram.wat');
-  const { texts, notices } = findTexts([scisummNet]);
-  const sentences = [...trainingSentences(texts, notices, () => {})];
-  if (notices.length > 0) throw new Error(notices.map(noticeLine).join('\n'));
+  const { texts, notices } = await findTexts([scisummNet]);
+  const sentences = [...(await trainingSentences(texts, notices, () => {}))];
+  const refused = notices.filter(({ level }) => level === 'refused');
+  if (refused.length > 0) throw new Error(refused.map(noticeLine).join('\n'));
   const { dimensions, minCount } = DEFAULT_VECTOR_SETTINGS;
   const text = encodeText(sentences, { minCount, maxWords: Infinity });
   const training = newTraining(text, { ...DEFAULT_VECTOR_SETTINGS, threads: 1 });

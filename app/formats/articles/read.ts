@@ -1,5 +1,5 @@
 import type { Notice } from '../../model/refusal.ts';
-import { decodeText } from '../decode.ts';
+import { decodeText, encodingNotices } from '../decode.ts';
 import { readPaperXml } from '../scisumm/paper-xml.ts';
 import { Unreadable } from '../unreadable.ts';
 import { articleOfPaper, type Article } from './article.ts';
@@ -16,13 +16,12 @@ function anthologyYear(work: string): string {
   return year ? `${year > '60' ? 19 : 20}${year}` : '';
 }
 
-/** Reads a paper in any format but PDF. The content decides which it is, not the file's name. */
-export function readTextArticle(
-  file: string,
-  bytes: Uint8Array,
-  work: string,
-): { article: Article; notices: Notice[] } {
-  const { text } = decodeText(bytes);
+interface ArticleReading {
+  article: Article;
+  notices: Notice[];
+}
+
+function articleOfText(file: string, text: string, work: string): ArticleReading {
   const start = text.slice(0, 4000);
   if (start.replace(/[^\p{Cc}]|\s/gu, '').length > start.length / 50) {
     throw new Unreadable(file, '', `it is neither text nor a PDF. ${FORMATS}`);
@@ -46,4 +45,11 @@ export function readTextArticle(
     article: kind === 'TEI' ? readTei(root) : readJats(root),
     notices: isWhole ? [] : [{ level: 'repaired', file, place: '', message }],
   };
+}
+
+/** Reads a paper in any format but PDF. The content decides which it is, not the file's name. */
+export function readTextArticle(file: string, bytes: Uint8Array, work: string): ArticleReading {
+  const decoded = decodeText(bytes);
+  const { article, notices } = articleOfText(file, decoded.text, work);
+  return { article, notices: [...encodingNotices(file, decoded), ...notices] };
 }

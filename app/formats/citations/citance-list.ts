@@ -1,5 +1,6 @@
 import type { Notice } from '../../model/refusal.ts';
 import { readTable } from '../csv/read-table.ts';
+import { placeOf, type Workbook } from '../csv/rows.ts';
 import { articleId, readCitance, type ListedCitance } from '../scisumm/citance-cells.ts';
 import { Unreadable } from '../unreadable.ts';
 
@@ -32,26 +33,41 @@ const COLUMNS = {
 };
 
 /** A spreadsheet with a citance in each row. Only the column of text is required. */
-export function readCitanceList(file: string, text: string): { citances: ListedCitance[]; notices: Notice[] } {
-  const notices: Notice[] = [];
-  const { rows } = readTable(file, text, { columns: COLUMNS, required: ['Citation Text'] });
-  const other = rows.find(
-    ({ cells }) =>
-      ![rows[0]!.cells['Reference Article'], ''].map(articleId).includes(articleId(cells['Reference Article'])),
-  );
+export function readCitanceList(
+  file: string,
+  content: string | Workbook,
+): { citances: ListedCitance[]; notices: Notice[] } {
+  const { rows, notices } = readTable(file, content, { columns: COLUMNS, required: ['Citation Text'] });
+  const whole = rows.filter((row) => {
+    if (!row.beyond && !row.runsOn.includes('Citation Text')) return true;
+    const message =
+      'the row has more cells than it should, so it was left out. Put quotation marks around a cell that holds a comma or a semicolon, and give each column a heading.';
+    notices.push({ level: 'refused', file, place: placeOf(row), message });
+    return false;
+  });
+  const cited = whole.map(({ cells }) => articleId(cells['Reference Article']));
+  const first = cited.find(Boolean);
+  const other = whole.find((_, index) => cited[index] && cited[index] !== first);
   if (other) {
     const message = 'the list has citances of more than one reference paper. Keep only the rows for this topic.';
     throw new Unreadable(file, `line ${other.line}`, message);
   }
-  const citances = rows.flatMap(({ line, cells }) => {
-    const citance = readCitance(cells);
-    if (citance.text !== '')
-      return { ...citance, citing: citance.citing.replace(/(?:\.tei)?\.(?:pdf|nxml|tei)$/i, '') };
-    const message = 'the row has no citation text, so it was left out. Fill it in, and add the file again.';
-    notices.push({ level: 'refused', file, place: `line ${line}`, message });
-    return [];
+  const citances = whole.flatMap((row) => {
+    const [citance, place] = [readCitance(row.cells), placeOf(row)];
+    if (citance.text === '') {
+      const message = 'the row has no citation text, so it was left out. Fill it in, and add the file again.';
+      notices.push({ level: 'refused', file, place, message });
+      return [];
+    }
+    const message = 'quotation marks make one citance of these lines. If they are several, remove the marks.';
+    if (row.lastLine > row.line) notices.push({ level: 'repaired', file, place, message });
+    return { ...citance, citing: citance.citing.replace(/(?:\.tei)?\.(?:pdf|nxml|tei)$/i, '') };
   });
-  if (citances.length === 0)
-    throw new Unreadable(file, '', 'it lists no citance. Put one in each row under the header.');
-  return { citances, notices };
+  if (citances.length > 0) return { citances, notices };
+  const cause = notices.find(({ level }) => level === 'refused');
+  throw new Unreadable(
+    file,
+    cause?.place ?? '',
+    cause?.message ?? 'it lists no citance. Put one in each row under the header.',
+  );
 }

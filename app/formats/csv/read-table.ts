@@ -1,115 +1,155 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { lettersAndDigits } from '../../model/citance.ts';
+import type { Notice } from '../../model/refusal.ts';
 import { withUnixLines } from '../decode.ts';
 import { checkLimit } from '../limits.ts';
 import { Unreadable } from '../unreadable.ts';
 import { unguarded } from './formula-guard.ts';
+import {
+  HEADER_SEARCH_LINES,
+  headerOfLines,
+  headerOfSheet,
+  missingFrom,
+  type Header,
+  type TableShape,
+} from './header.ts';
+import { cellsOfLine, eachRow, NO_DELIMITER, placeOf, type Row, type Workbook } from './rows.ts';
 
-export interface TableShape<Column extends string> {
-  /** Each column with its other names. Case, blanks and punctuation never matter. */
-  columns: Record<Column, readonly string[]>;
-  required: readonly NoInfer<Column>[];
-}
-
-interface TableRow<Column extends string> {
-  /** Where the row starts, from 1. */
-  line: number;
+export interface TableRow<Column extends string> extends Omit<Row, 'cells'> {
   /** Trimmed and unguarded. A column that the file lacks is empty. */
   cells: Record<Column, string>;
-  /** It has text beyond the header's last cell, as when a comma in a cell was not quoted. */
-  overflows: boolean;
+  /** The text beyond the header's last cell: a remark, or what an unquoted comma pushed there. */
+  beyond: string;
+  /** The columns whose next cell goes on as a sentence does after a comma. */
+  runsOn: Column[];
 }
 
 export interface Table<Column extends string> {
   /** The columns that the file has, each with its heading as written. */
   headings: Partial<Record<Column, string>>;
   rows: TableRow<Column>[];
+  /** Every line with text that is neither a header nor among the rows. */
+  notices: Notice[];
 }
 
-const DELIMITERS = [',', ';', '\t', '|'];
-
-/** How many lines of titles and remarks may stand above the header. */
-const HEADER_SEARCH_LINES = 50;
-
-interface Header<Column> {
-  /** From 0. */
-  line: number;
-  delimiter: string;
-  width: number;
-  places: Map<Column, { index: number; heading: string }>;
+/** A header, and a way through the rows above and below it. */
+interface Layout<Column> {
+  header: Header<Column>;
+  visit(take: (row: Row) => void): void;
 }
 
-/** The line and the delimiter that give the most known headings. A column's own name beats its other names. */
-function findHeader<Column extends string>(lines: string[], { columns }: TableShape<Column>): Header<Column> {
-  const names = Object.entries<readonly string[]>(columns).map(
-    ([column, others]) => [column as Column, [column, ...others].map(lettersAndDigits)] as const,
-  );
-  let best: Header<Column> = { line: 0, delimiter: ',', width: 0, places: new Map() };
-  for (const [line, text] of lines.entries()) {
-    for (const delimiter of DELIMITERS) {
-      const headings = headingsOf(text, delimiter);
-      const keys = headings.map(lettersAndDigits);
-      const places: Header<Column>['places'] = new Map();
-      for (const [column, spellings] of names) {
-        const index = spellings.map((spelling) => keys.indexOf(spelling)).find((found) => found >= 0);
-        if (index !== undefined) places.set(column, { index, heading: headings[index]!.trim() });
-      }
-      if (places.size > best.places.size) best = { line, delimiter, width: headings.length, places };
+const isFilled = (cell: string): boolean => /\S/.test(cell);
+
+function layoutOfText<Column extends string>(
+  file: string,
+  content: string,
+  shape: TableShape<Column>,
+  notices: Notice[],
+): Layout<Column> {
+  const unix = withUnixLines(content);
+  const top = unix.split('\n', HEADER_SEARCH_LINES);
+  const header = headerOfLines(top, shape);
+  const delimiter = header.cells.length > 1 ? header.delimiter : NO_DELIMITER;
+  const visit = (take: (row: Row) => void): void => {
+    for (const [index, text] of top.slice(0, header.line - 1).entries()) {
+      if (/^\W*sep=/i.test(text)) continue;
+      const cells = cellsOfLine(text, delimiter);
+      take({ line: index + 1, lastLine: index + 1, cells: cells.length > 0 ? cells : [text] });
     }
-    if (best.places.size > names.length / 2) break;
-  }
-  return best;
+    const text = unix.slice(top.slice(0, header.line).join('\n').length + 1);
+    eachRow({ file, text, line: header.line + 1, delimiter }, notices, take);
+  };
+  return { header, visit };
 }
 
-/** Enough for the widest sheet that a spreadsheet saves. */
-const MAX_HEADER_LENGTH = 50_000;
+/** Of the first sheet that has the columns. */
+function layoutOfWorkbook<Column extends string>(
+  file: string,
+  workbook: Workbook,
+  shape: TableShape<Column>,
+  notices: Notice[],
+): Layout<Column> {
+  const sheets = workbook.sheets
+    .filter(({ rows }) => rows.some((cells) => cells.some(isFilled)))
+    .map((sheet) => ({ ...sheet, header: headerOfSheet(sheet.rows, shape) }));
+  const fitting = sheets.filter(({ header }) => missingFrom(header, shape).length === 0);
+  const chosen = fitting[0] ?? sheets[0];
+  if (!chosen) throw new Unreadable(file, '', 'the workbook is empty. Check that it is the right one.');
+  notices.push(...workbook.notices);
+  for (const sheet of sheets.filter((other) => other !== chosen)) {
+    const [level, message] = fitting.includes(sheet)
+      ? (['refused', `only the sheet "${chosen.name}" was read. Save this one as a file of its own.`] as const)
+      : (['repaired', 'it lacks the columns of the table, and was not read.'] as const);
+    notices.push({ level, kind: 'layout', file, place: `sheet "${sheet.name}"`, message });
+  }
+  const visit = (take: (row: Row) => void): void =>
+    chosen.rows.forEach((cells, index) => take({ line: index + 1, lastLine: index + 1, cells }));
+  return { header: chosen.header, visit };
+}
 
-function headingsOf(line: string, delimiter: string): string[] {
-  const options = { delimiter, relax_quotes: true, skip_records_with_error: true };
-  return parse(line.slice(0, MAX_HEADER_LENGTH), options)[0] ?? [];
+function checkHeader<Column extends string>(file: string, header: Header<Column>, shape: TableShape<Column>): Notice[] {
+  const place = `line ${header.line}`;
+  const missing = missingFrom(header, shape).map((column) => `"${column}"`);
+  if (missing.length > 0) {
+    const message = `it has no column called ${missing.join(' or ')}. Name the columns in a header row, and save it as CSV or .xlsx.`;
+    throw new Unreadable(file, place, message);
+  }
+  const keys = header.cells.map(lettersAndDigits);
+  return [...header.places]
+    .filter(([, index]) => keys.lastIndexOf(keys[index]!) > index)
+    .map(([column]) => {
+      const message = `two columns are called "${column}", and only the first was read. Rename or remove one.`;
+      return { level: 'refused', file, place, message };
+    });
+}
+
+function tableRow<Column extends string>(row: Row, header: Header<Column>, columns: Column[]): TableRow<Column> {
+  const at = (index = -1): string => unguarded(row.cells[index]?.trim() ?? '').trim();
+  const goesOn = (index: number): boolean =>
+    /[,;]/.test(header.delimiter) && /^ \S+ \S/.test(row.cells[index] ?? '') && !header.cells[index]?.startsWith(' ');
+  return {
+    ...row,
+    cells: Object.fromEntries(columns.map((column) => [column, at(header.places.get(column))])) as Record<
+      Column,
+      string
+    >,
+    beyond: row.cells.slice(header.cells.length).filter(isFilled).join(' ').trim(),
+    runsOn: [...header.places].flatMap(([column, index]) => (goesOn(index + 1) ? column : [])),
+  };
 }
 
 /**
- * Reads a table however a spreadsheet saved it: with commas, semicolons or tabs, a `sep=` line or a title above the
- * header, blank rows, repeated headers and further columns.
+ * Reads a table however a spreadsheet saved it: as a workbook or with commas, semicolons or tabs, with a `sep=` line or
+ * a title above the header, blank rows, repeated headers and further columns.
  */
-export function readTable<Column extends string>(file: string, text: string, shape: TableShape<Column>): Table<Column> {
-  const unix = withUnixLines(text);
-  const top = unix.split('\n', HEADER_SEARCH_LINES);
-  const header = findHeader(top, shape);
-  const missing = shape.required.filter((column) => !header.places.has(column));
-  if (missing.length > 0) {
-    const message = `it has no column called ${missing.map((column) => `"${column}"`).join(' or ')}. Name the columns in a header row, and save it as CSV.`;
-    throw new Unreadable(file, `line ${header.line + 1}`, message);
-  }
+export function readTable<Column extends string>(
+  file: string,
+  content: string | Workbook,
+  shape: TableShape<Column>,
+): Table<Column> {
+  const notices: Notice[] = [];
+  const layout =
+    typeof content === 'string'
+      ? layoutOfText(file, content, shape, notices)
+      : layoutOfWorkbook(file, content, shape, notices);
+  const { header } = layout;
+  notices.push(...checkHeader(file, header, shape));
 
-  const columns = Object.keys(shape.columns) as Column[];
-  const places = [...header.places.values()];
+  const [columns, indices] = [Object.keys(shape.columns) as Column[], [...header.places.values()]];
   const rows: TableRow<Column>[] = [];
-  let line = header.line + 2;
-  const take = (record: string[]): null => {
-    const at = (index = -1): string => unguarded(record[index]?.trim() ?? '').trim();
-    if (places.some(({ index }) => at(index)) && places.some(({ index, heading }) => at(index) !== heading)) {
-      const cells = Object.fromEntries(columns.map((column) => [column, at(header.places.get(column)?.index)]));
-      const overflows = record.slice(header.width).some((cell) => cell.trim());
-      checkLimit(file, 'records', rows.push({ line, cells: cells as Record<Column, string>, overflows }));
-    }
-    line += record.join('').split('\n').length;
-    return null;
-  };
-  try {
-    parse(unix.slice(top.slice(0, header.line + 1).join('\n').length + 1), {
-      delimiter: header.delimiter,
-      record_delimiter: '\n',
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: take,
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const message = 'a quotation mark opens a cell that never closes. Mend it, or save the file again as CSV.';
-    throw new Unreadable(file, `line ${line}`, message);
-  }
-  const headings = Object.fromEntries([...header.places].map(([column, { heading }]) => [column, heading]));
-  return { headings: headings as Table<Column>['headings'], rows };
+  layout.visit((row) => {
+    const filled = indices.filter((index) => isFilled(row.cells[index] ?? ''));
+    const isHeader = indices.every((index) => row.cells[index]?.trim() === header.cells[index]!.trim());
+    if (isHeader || !row.cells.some(isFilled)) return;
+    const note = (level: Notice['level'], message: string): void =>
+      void notices.push({ level, kind: 'layout', file, place: placeOf(row), message });
+    if (row.line > header.line && filled.length > 0) rows.push(tableRow(row, header, columns));
+    else if (row.line > header.line)
+      note('repaired', 'the row has text only outside the known columns, and was skipped.');
+    else if (filled.length > 1 && filled.length > indices.length / 2) {
+      note('refused', 'the row stands above the header, so it was left out. Move the header to the top.');
+    } else note('repaired', 'it stands above the header, and was taken for a title.');
+    checkLimit(file, 'records', rows.length + notices.length);
+  });
+  const headings = Object.fromEntries([...header.places].map(([column, at]) => [column, header.cells[at]!.trim()]));
+  return { headings: headings as Table<Column>['headings'], rows, notices };
 }

@@ -7,7 +7,7 @@ export type Cell = string | number | null;
 export function writeTable(rows: readonly (readonly Cell[])[]): string {
   return stringify(
     rows.map((row) => row.map((cell) => (typeof cell === 'string' ? guarded(cell.replaceAll('\0', '')) : cell))),
-    // Spreadsheets in many countries split at semicolons or tabs, which would start a new, unguarded cell.
+    // Some spreadsheets split at commas, semicolons and tabs alike.
     { quoted_match: /[;\t\r]/ },
   );
 }

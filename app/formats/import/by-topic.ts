@@ -74,7 +74,7 @@ function placeSummaries(reading: Reading, find: Find, notices: Notice[]): [strin
     const key = JSON.stringify([topic, file.kind, author]);
     const rival = taken.get(key)?.[1];
     const note = (message: string): void =>
-      void notices.push({ level: 'repaired', file: file.file, place: '', message });
+      void notices.push({ level: 'repaired', kind: 'summary', file: file.file, place: '', message });
     if (!rival) taken.set(key, [topic, { ...file, author }]);
     if (!rival && !naming && folder !== undefined) note(`its name has another id. The folder decided: ${topic}.`);
     if (rival && (!naming || rival.summary.text !== file.summary.text))

@@ -32,6 +32,8 @@ export const RELEASE_FILE = 'citespan-release.jsonl';
 
 const TOPIC_PART = /^(?:reference_xml|citance_xml|annotations?|summary|documents_(?:pdf|text|txt))$/;
 const PIPE_NAME = /\.ann(?:v(\d+))?(?:\.txt)?$/i;
+/** Only some can be read, but the others must not be passed over in silence. */
+const TABLE_NAME = /\.(?:[ct]sv|xls[xmb]?|ods|numbers)$/i;
 const SUMMARY_NAME =
   /[._](?:(?:scisummnet_)?(abstract|community|human|combined)(?:\.summary)?(?:\.txt|\.xml)?|summary\.(?:txt|xml))$/i;
 
@@ -55,7 +57,7 @@ export function summaryKind(file: Placed): string | null {
 export function isSurelyAnnotations(file: Placed): boolean {
   const name = baseName(file);
   return (
-    file.named || PIPE_NAME.test(name) || (/^(?:annotations?|task1)$/.test(parentName(file)) && /\.[ct]sv$/i.test(name))
+    file.named || PIPE_NAME.test(name) || (/^(?:annotations?|task1)$/.test(parentName(file)) && TABLE_NAME.test(name))
   );
 }
 
@@ -68,7 +70,7 @@ function roleOf(file: Placed): Role | null {
   if (name.endsWith('.jsonl')) return 'histories';
   if (parent === 'reference_xml' && name.endsWith('.xml')) return 'reference';
   if (parent === 'citance_xml' && name.endsWith('.xml')) return 'citing';
-  if (PIPE_NAME.test(name) || /\.[ct]sv$/.test(name)) return 'annotations';
+  if (PIPE_NAME.test(name) || TABLE_NAME.test(name)) return 'annotations';
   if (/^documents_te?xt$/.test(parent) && name.endsWith('.txt') && !file.named) return 'documents';
   if (SUMMARY_NAME.test(name)) return 'summaries';
   if (file.named) return /\.(?:pdf|xml|docx?)$/.test(name) ? 'strangers' : 'annotations';

@@ -2,12 +2,16 @@ import { bytesId, contentId } from '../../model/identity.ts';
 import type { Paper } from '../../model/paper.ts';
 import type { Notice } from '../../model/refusal.ts';
 import type { Rows, Source } from '../../model/rows.ts';
-import { decodeText } from '../decode.ts';
+import { HEADER_SEARCH_LINES } from '../csv/header.ts';
+import type { Workbook } from '../csv/rows.ts';
+import { decodeText, encodingNotices } from '../decode.ts';
 import { isHistory, readHistory } from '../jsonl/history.ts';
 import { checkLimit, type Limit } from '../limits.ts';
+import { refusePacked } from '../packed.ts';
 import { articleId } from '../scisumm/citance-cells.ts';
 import { readPaperXml } from '../scisumm/paper-xml.ts';
-import { isPipeFormat, readCsvRecords, readPipeRecords, type AnnotationRecord } from '../scisumm/records.ts';
+import { isPipeFormat, readPipeRecords } from '../scisumm/pipe-records.ts';
+import { readTableRecords, type AnnotationRecord, type Records } from '../scisumm/records.ts';
 import { readSummary, type SummaryText } from '../scisumm/summary-file.ts';
 import { documentSource, paperOfDocument } from '../tac/document.ts';
 import { orNoticed, Unreadable } from '../unreadable.ts';
@@ -56,32 +60,39 @@ export interface Reading {
   notices: Notice[];
 }
 
+/** Gives a file's bytes, or its sheets if it is a workbook among the annotations. */
+export type Load<File> = (file: File) => Uint8Array | Workbook;
+
 /** Reads files within the limits, and collects what there is to say about them. */
 interface Reader<File> {
   notices: Notice[];
-  note(file: File, message: string, level?: Notice['level']): void;
+  note(file: File, kind: Notice['kind'], message: string, level?: Notice['level']): void;
+  content(file: File, limit: Limit): Uint8Array | Workbook;
   bytes(file: File, limit: Limit): Uint8Array;
-  text(file: File): string;
+  text(file: File, bytes?: Uint8Array): string;
   each<Result>(files: readonly File[], read: (file: File) => Result | null): Result[];
 }
 
-function readerOf<File extends InputFile>(load: (file: File) => Uint8Array): Reader<File> {
+function readerOf<File extends InputFile>(load: Load<File>): Reader<File> {
   const notices: Notice[] = [];
   const reader: Reader<File> = {
     notices,
-    note: (file, message, level = 'repaired') => void notices.push({ level, file: file.name, place: '', message }),
-    bytes(file, limit) {
+    note: (file, kind, message, level = 'repaired') =>
+      void notices.push({ level, kind, file: file.name, place: '', message }),
+    content(file, limit) {
       checkLimit(file.name, limit, file.size);
       return load(file);
     },
-    text(file) {
-      const bytes = reader.bytes(file, 'textBytes');
-      if (['80,75,3,4', '208,207,17,224'].includes(bytes.subarray(0, 4).join())) {
-        throw new Unreadable(file.name, '', 'it is a workbook or another packed file, not text. Save it as CSV.');
-      }
-      const { text, encoding } = decodeText(bytes);
-      if (encoding === 'windows-1252') reader.note(file, 'it is not valid UTF-8, and was read as Windows-1252.');
-      return text;
+    bytes(file, limit) {
+      const content = reader.content(file, limit);
+      if ('sheets' in content) throw new Unreadable(file.name, '', 'it is a workbook, not text. Save it as text.');
+      return content;
+    },
+    text(file, bytes = reader.bytes(file, 'textBytes')) {
+      refusePacked(file.name, bytes);
+      const decoded = decodeText(bytes);
+      notices.push(...encodingNotices(file.name, decoded));
+      return decoded.text;
     },
     each: (files, read) => files.flatMap((file) => orNoticed(file.name, notices, () => read(file)) ?? []),
   };
@@ -90,7 +101,7 @@ function readerOf<File extends InputFile>(load: (file: File) => Uint8Array): Rea
 
 function readPaper<File extends InputFile>(reader: Reader<File>, file: File, work: string): Paper {
   const { paper, notices } = readPaperXml(file.name, reader.text(file), work);
-  reader.notices.push(...notices);
+  for (const notice of notices) reader.notices.push({ ...notice, kind: 'paper' });
   return paper;
 }
 
@@ -99,17 +110,21 @@ const FEW_SENTENCES = 20;
 
 function readReference<File extends InputFile>(reader: Reader<File>, { reference, topic }: Bundle<File>): Paper | null {
   const file = finderOf(reference, stemOf)(topic) ?? reference[0]!;
-  if (reference.length > 1) reader.note(file, 'Reference_XML holds several papers. This one was used.');
+  if (reference.length > 1) reader.note(file, 'paper', 'Reference_XML holds several papers. This one was used.');
   const [paper] = reader.each([file], () => readPaper(reader, file, topic));
   const count = paper?.sentences.length ?? FEW_SENTENCES;
-  if (count < FEW_SENTENCES) reader.note(file, `it has few sentences (${count}). Check that it is complete.`);
+  if (count < FEW_SENTENCES) reader.note(file, 'paper', `it has few sentences (${count}). Check that it is complete.`);
   return paper ?? null;
 }
 
 function readCiting<File extends InputFile>(reader: Reader<File>, files: File[]): Paper[] {
   for (const [first, second] of Map.groupBy(files, (file) => baseName(file).toLowerCase()).values()) {
     if (!second) continue;
-    reader.note(second, `its name and ${baseName(first!)} differ only by case. They collide on Windows and macOS.`);
+    reader.note(
+      second,
+      'paper',
+      `its name and ${baseName(first!)} differ only by case. They collide on Windows and macOS.`,
+    );
   }
   const from = reader.notices.length;
   const papers = reader.each(files, (file) => readPaper(reader, file, articleId(stemOf(file)) || '?'));
@@ -117,19 +132,34 @@ function readCiting<File extends InputFile>(reader: Reader<File>, files: File[])
   for (const notice of reader.notices.slice(from)) {
     if (!notice.message.startsWith('it has no sentences')) continue;
     notice.level = 'repaired';
+    notice.kind = 'paper';
     notice.message = 'it has no sentences. Its citances are shown without their context.';
   }
   return papers;
 }
 
-function readAnnotations<File extends InputFile>(reader: Reader<File>, file: File): AnnotationFile | null {
-  if (!isSurelyAnnotations(file)) {
-    const start = orNoticed(file.name, [], () => decodeText(reader.bytes(file, 'textBytes').subarray(0, 20_000)).text);
-    if (!start || !/citing.?article/i.test(start) || !/reference.?offset/i.test(start)) return null;
-  }
-  const text = reader.text(file);
+/** Whether a file that need not be annotations starts like them. One that cannot be read does not. */
+function looksLikeAnnotations<File extends InputFile>(reader: Reader<File>, file: File): boolean {
+  const content = orNoticed(file.name, [], () => reader.content(file, 'textBytes'));
+  if (!content) return false;
+  const start =
+    'sheets' in content
+      ? content.sheets.map(({ rows }) => rows.slice(0, HEADER_SEARCH_LINES).join()).join()
+      : decodeText(content.subarray(0, 20_000)).text;
+  return /citing.?(?:article|paper)/i.test(start) && /reference.?offset/i.test(start);
+}
+
+function recordsIn<File extends InputFile>(reader: Reader<File>, file: File): Records {
+  const content = reader.content(file, 'textBytes');
+  if ('sheets' in content) return readTableRecords(file.name, content);
+  const text = reader.text(file, content);
   const pipes = isPipeFormat(text) || (/\.ann/i.test(baseName(file)) && !/citing.?article"?[,;\t]/i.test(text));
-  const { records, notices } = pipes ? readPipeRecords(file.name, text) : readCsvRecords(file.name, text);
+  return pipes ? readPipeRecords(file.name, text) : readTableRecords(file.name, text);
+}
+
+function readAnnotations<File extends InputFile>(reader: Reader<File>, file: File): AnnotationFile | null {
+  if (!isSurelyAnnotations(file) && !looksLikeAnnotations(reader, file)) return null;
+  const { records, notices } = recordsIn(reader, file);
   for (const notice of notices) reader.notices.push(notice);
   if (records.length === 0) throw new Unreadable(file.name, '', 'it has no record that can be used. Check the file.');
   return { file: file.name, stem: stemOf(file), records };
@@ -140,7 +170,7 @@ function readSummaryFile<File extends InputFile>(reader: Reader<File>, file: Fil
   const kind = summaryKind(file) ?? /^\s*<(ABSTRACT|COMMUNITY)>/.exec(text)?.[1]?.toLowerCase() ?? 'human';
   const summary = readSummary(text);
   if (summary.text) return { file: file.name, stem: stemOf(file), kind, summary };
-  reader.note(file, 'the summary is empty, and was left out.');
+  reader.note(file, 'summary', 'the summary is empty, and was left out.');
   return null;
 }
 
@@ -185,14 +215,14 @@ function readHistories<File extends InputFile>(reader: Reader<File>, files: File
   });
 }
 
-export function readBundle<File extends InputFile>(bundle: Bundle<File>, load: (file: File) => Uint8Array): Reading {
+export function readBundle<File extends InputFile>(bundle: Bundle<File>, load: Load<File>): Reading {
   const reader = readerOf(load);
   const { topic } = bundle;
   const empty = { citing: [], annotations: [], summaries: [], pdfs: [], documents: [], histories: [], releases: [] };
   const reading: Reading = { topic, paper: null, ...empty, notices: reader.notices };
   for (const file of bundle.strangers) {
     const cure = 'Choose its topic folder, or make a new topic from papers (add-topic).';
-    reader.note(file, `a single paper cannot be imported. ${cure}`, 'refused');
+    reader.note(file, 'paper', `a single paper cannot be imported. ${cure}`, 'refused');
   }
   readHistories(reader, bundle.histories, reading);
   if (bundle.reference.length > 0) {

@@ -1,4 +1,4 @@
-import { linesOf, type Line, type Source } from '../streams.ts';
+import { linesOf, refusalAt, type Line, type Source } from '../streams.ts';
 
 /** In order of preference: a comma may be part of a name, and a tab hardly ever is. */
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -8,7 +8,9 @@ const COLUMN_NAME =
   /^(?:(?:preferred|head|main) ?)?(?:term|word|name|concept|synonym|alias|variant|abbreviation|acronym|spelling)(?:e?s)?[ _]?\d*$/i;
 const ASIDE = /^(?:id|no\.?|code|note|remark|comment|source|definition|description|date)s?$/i;
 const MOST_TITLE_LINES = 10;
-const isComment = (text: string): boolean => /^\s*"?(?:#|sep=)/i.test(text);
+/** No name with line breaks in it runs over more. */
+const MOST_CELL_LINES = 20;
+export const isComment = (text: string): boolean => /^\s*"?(?:#|sep=)/i.test(text);
 
 /** What divides the names on a line; null where only spaces do. */
 export function separatorOf(lines: readonly Line[]): string | null {
@@ -32,16 +34,39 @@ function asidesOf(cells: readonly string[]): Set<number> | null {
   return new Set(cells.flatMap((heading, at) => (at < first || (heading && !COLUMN_NAME.test(heading)) ? at : [])));
 }
 
-/** One set of synonyms on each line. A row of column names is skipped, with any title above it. */
-export function* listedConcepts(source: Source, separator: string): Generator<string[]> {
+/** The cells of each row. A quoted cell may hold line breaks. */
+export function* listedRows(source: Source, separator: string): Generator<string[]> {
+  const quoted = new RegExp(`(?<=^|[${separator}]) *"(?:[^"]|"")*("|$)`, 'g');
   const cell = new RegExp(`(?<=^|[${separator}])(?: {0,9}"(?:[^"]|""){0,1000}")?[^${separator}]*`, 'g');
+  let open: Line[] = [];
+  for (const line of linesOf(source)) {
+    if (open.length === 0 && isComment(line.text)) continue;
+    open.push(line);
+    const text = open.map((part) => part.text).join(' ');
+    const isOpen = text.includes('"') && [...text.matchAll(quoted)].at(-1)?.[1] === '';
+    if (isOpen && open.length < MOST_CELL_LINES) continue;
+    // Solr and Elasticsearch write "a, b => c".
+    const cells = text.replace('=>', separator).match(cell) ?? [];
+    if (isOpen || (open.length > 1 && cells.some((name) => /^ *"/.test(name) && !/^ *"(?:[^"]|"")*" *$/.test(name))))
+      break;
+    open = [];
+    yield cells.map((name) => name.replaceAll('"', ''));
+  }
+  if (!open[0]) return;
+  throw refusalAt(
+    source,
+    `line ${open[0].number}`,
+    'a quotation mark opens a cell that never closes. Remove or close it.',
+  );
+}
+
+/** One set of synonyms in each row. A row of column names is skipped, with any title above it. */
+export function* listedConcepts(rows: Iterable<string[]>): Generator<string[]> {
   /** Lines of one cell, which are a title if a header follows. */
   const held: string[][] = [];
   let asides: Set<number> | undefined;
-  for (const { text } of linesOf(source)) {
-    if (isComment(text)) continue;
-    // Solr and Elasticsearch write "a, b => c".
-    const cells = (text.replace('=>', separator).match(cell) ?? []).map((name) => name.replaceAll('"', '').trim());
+  for (const row of rows) {
+    const cells = row.map((name) => name.replace(/\s+/g, ' ').trim());
     const names = cells.filter((name, at) => name && !asides?.has(at));
     if (asides) {
       yield names;

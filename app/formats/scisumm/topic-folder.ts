@@ -6,7 +6,7 @@ import { distinctNames } from '../distinct-names.ts';
 import { pipeAnswerCells, UNANSWERED } from './answer-cells.ts';
 import { pipeCitanceCells, pipeValue } from './citance-cells.ts';
 import { writePaperXml } from './paper-xml.ts';
-import { pipeRecord } from './records.ts';
+import { pipeRecord } from './pipe-records.ts';
 import { writeSummary } from './summary-file.ts';
 import type { AnsweredTopic } from './task1.ts';
 

@@ -1,15 +1,17 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { bundlesOf, type Bundle } from '../../../app/formats/import/layout.ts';
+import { bundlesOf, stemOf, type Bundle } from '../../../app/formats/import/layout.ts';
 import type { InputFile } from '../../../app/formats/import/read-bundle.ts';
 import { checkLimit, LIMITS } from '../../../app/formats/limits.ts';
-import { orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
+import { isZipped } from '../../../app/formats/packed.ts';
+import { ahead, orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
 import { byText } from '../../../app/model/identity.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
-import { unpacked, zipEntries, type ZipEntry } from './zip.ts';
+import { zipEntries } from './zip.ts';
 
 export interface FoundFile extends InputFile {
-  packed?: { zip: string; entry: ZipEntry };
+  /** The ZIP that holds it, and its place among the entries. */
+  packed?: { zip: string; index: number };
 }
 
 export interface Survey {
@@ -47,8 +49,8 @@ function filesInFolder(root: string, notices: Notice[]): FoundFile[] {
   return files;
 }
 
-function filesInZip(zip: string, notices: Notice[]): FoundFile[] {
-  const entries = zipEntries(zip, zip).sort((a, b) => byText(a.path, b.path));
+async function filesInZip(zip: string, notices: Notice[]): Promise<FoundFile[]> {
+  const entries = (await zipEntries(zip)).sort((a, b) => byText(a.path, b.path));
   return entries.flatMap((entry) => {
     const name = `${zip}/${entry.path}`;
     const parts = entry.path.split(/[/\\]/).filter((part) => part !== '.');
@@ -60,66 +62,70 @@ function filesInZip(zip: string, notices: Notice[]): FoundFile[] {
       checkLimit(name, 'folderDepth', parts.length - 1);
       // The ZIP counts as a folder, for a topic that was packed without its own.
       const within = [basename(zip).replace(/\.zip$/i, ''), ...parts];
-      return { name, parts: within, named: false, size: entry.size, location: null, packed: { zip, entry } };
+      return {
+        name,
+        parts: within,
+        named: false,
+        size: entry.size,
+        location: null,
+        packed: { zip, index: entry.index },
+      };
     });
     return file ?? [];
   });
 }
 
-function startOf(path: string): string {
+export function startOf(path: string, length = 16): Buffer {
   const file = openSync(path, 'r');
   try {
-    const bytes = Buffer.alloc(16);
-    readSync(file, bytes);
-    return bytes.toString('latin1');
+    const bytes = Buffer.alloc(length);
+    return bytes.subarray(0, readSync(file, bytes));
   } finally {
     closeSync(file);
   }
 }
 
-function filesOf(bundle: Bundle<FoundFile>): FoundFile[] {
-  const { topic: _, pdfs, ...read } = bundle;
-  return [...Object.values(read).flat(), ...pdfs.filter(({ parts }) => parts.at(-1) === `${bundle.topic}.pdf`)];
-}
-
-function bundlesInZip(zip: string, notices: Notice[]): Bundle<FoundFile>[] {
-  const bundles = bundlesOf(filesInZip(zip, notices));
-  // A file that is past every limit is refused by itself, and never unpacked.
-  const sizes = bundles.flatMap(filesOf).map(({ size }) => (size > LIMITS.historyBytes ? 0 : size));
-  checkLimit(
-    zip,
-    'unpackedBytes',
-    sizes.reduce((sum, size) => sum + size, 0),
-  );
-  return bundles;
-}
-
 function isZip(path: string): boolean {
-  return /\.zip$/i.test(path) || (startOf(path).startsWith('PK\x03\x04') && !/\.(?:xlsx|ods|docx|csv)$/i.test(path));
+  return /\.zip$/i.test(path) || (isZipped(startOf(path)) && !/\.(?:xls[xmb]?|ods|numbers|docx|[ct]sv)$/i.test(path));
 }
 
-/** Every file of a folder or a ZIP, or the file itself. */
-export function filesIn(path: string, notices: Notice[]): FoundFile[] {
-  const found = statSync(path);
-  if (found.isDirectory()) return filesInFolder(path, notices);
-  return found.isFile() && isZip(path) ? filesInZip(path, notices) : [onDisk(path, found.size, true)];
+/** Every file of a folder or a ZIP, or the file itself. An input that cannot be listed joins the notices. */
+export async function filesIn(path: string, notices: Notice[]): Promise<FoundFile[]> {
+  const listing = await ahead(async () => {
+    const found = statSync(path);
+    if (found.isDirectory()) return filesInFolder(path, notices);
+    if (!found.isFile()) throw new Unreadable(path, '', 'it is neither a file nor a folder. Choose one.');
+    return isZip(path) ? await filesInZip(path, notices) : [onDisk(path, found.size, true)];
+  });
+  return orNoticed(path, notices, listing) ?? [];
+}
+
+/** The files of a bundle that will be read. One that is past its limit is refused by itself, and never unpacked. */
+export function filesToRead(bundle: Bundle<FoundFile>): FoundFile[] {
+  const { topic, pdfs, histories, strangers: _, ...texts } = bundle;
+  return [
+    ...Object.values(texts)
+      .flat()
+      .filter(({ size }) => size <= LIMITS.textBytes),
+    ...histories.filter(({ size }) => size <= LIMITS.historyBytes),
+    ...pdfs.filter((file) => stemOf(file) === topic && file.size <= LIMITS.pdfBytes),
+  ];
+}
+
+export function checkUnpacked(input: string, files: readonly FoundFile[]): void {
+  checkLimit(
+    input,
+    'unpackedBytes',
+    files.reduce((sum, { size, packed }) => sum + (packed ? size : 0), 0),
+  );
 }
 
 /** Finds what an input holds, and reads none of it. */
-export function survey(path: string): Survey {
-  const found = statSync(path);
+export async function survey(path: string): Promise<Survey> {
   const notices: Notice[] = [];
-  let isProject = false;
-  const bundles = orNoticed(path, notices, () => {
-    if (found.isDirectory()) return bundlesOf(filesInFolder(path, notices));
-    if (!found.isFile()) throw new Unreadable(path, '', 'it is neither a file nor a folder. Choose one.');
-    isProject = /\.citespan$/i.test(path) || startOf(path).startsWith('SQLite format 3');
-    if (isProject) return [];
-    return isZip(path) ? bundlesInZip(path, notices) : bundlesOf([onDisk(path, found.size, true)]);
-  });
+  const startsAsProject = (): boolean => startOf(path).toString('latin1').startsWith('SQLite format 3');
+  const isProject = statSync(path).isFile() && (/\.citespan$/i.test(path) || !!orNoticed(path, [], startsAsProject));
+  const found = isProject ? [] : bundlesOf(await filesIn(path, notices));
+  const bundles = orNoticed(path, notices, () => (checkUnpacked(path, found.flatMap(filesToRead)), found));
   return { isProject, bundles: bundles ?? [], notices };
-}
-
-export function bytesOf({ name, packed }: FoundFile): Uint8Array {
-  return packed ? unpacked(packed.zip, name, packed.entry) : readFileSync(name);
 }

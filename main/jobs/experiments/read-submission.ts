@@ -1,17 +1,18 @@
-import { decodeText } from '../../../app/formats/decode.ts';
+import { decodeText, encodingNotices, type Decoded } from '../../../app/formats/decode.ts';
 import { arrivalsByTopic } from '../../../app/formats/import/by-topic.ts';
 import { baseName, finderOf } from '../../../app/formats/import/layout.ts';
-import { readBundle, type AnnotationFile } from '../../../app/formats/import/read-bundle.ts';
+import { readBundle, type AnnotationFile, type Reading } from '../../../app/formats/import/read-bundle.ts';
 import { checkLimit } from '../../../app/formats/limits.ts';
 import { answerRow, officialTable } from '../../../app/formats/scisumm/answer-sheet.ts';
 import { countsCharacters } from '../../../app/formats/scisumm/read-answer.ts';
 import { readSummary } from '../../../app/formats/scisumm/summary-file.ts';
-import { orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
+import { ahead, orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
 import { SYSTEM_SUMMARY, type AnswerSheet, type Submission } from '../../../app/model/answer-sheet.ts';
 import type { FacetScheme } from '../../../app/model/facets.ts';
 import { fromFileName } from '../../../app/model/file-name.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
-import { bytesOf, filesIn, survey, type FoundFile } from '../corpus/input-files.ts';
+import { filesIn, survey, type FoundFile } from '../corpus/input-files.ts';
+import { bytesOf, loadBundle } from '../corpus/load-files.ts';
 
 export interface Wanted {
   path: string;
@@ -21,9 +22,9 @@ export interface Wanted {
   topics: string[];
 }
 
-function textOf(file: FoundFile): string {
+async function textOf(file: FoundFile): Promise<Decoded> {
   checkLimit(file.name, 'textBytes', file.size);
-  return decodeText(bytesOf(file)).text;
+  return decodeText(await bytesOf(file));
 }
 
 function sheetOf(topic: string, { file, records }: AnnotationFile, scheme: FacetScheme): AnswerSheet {
@@ -36,52 +37,63 @@ function sheetOf(topic: string, { file, records }: AnnotationFile, scheme: Facet
 }
 
 /** `TOPIC.system.txt` anywhere, or any text file in a folder called Task2. A topic's first file counts. */
-function systemSummaries({ path, topics }: Wanted, notices: Notice[]): Submission['summaries'] {
+async function systemSummaries({ path, topics }: Wanted, notices: Notice[]): Promise<Submission['summaries']> {
   const find = finderOf(topics, (id) => id);
   const isSummary = (file: FoundFile): boolean =>
     /\.system\.txt$/i.test(baseName(file)) ||
     (file.parts.at(-2)?.toLowerCase() === 'task2' && !/\.(?:md|html|pdf|json)$/i.test(baseName(file)));
-  const files = Map.groupBy((orNoticed(path, [], () => filesIn(path, [])) ?? []).filter(isSummary), (file) => {
+  const files = Map.groupBy((await filesIn(path, [])).filter(isSummary), (file) => {
     const stem = fromFileName(baseName(file).replace(/(?:\.system)?\.txt$/i, ''));
     return find(stem) ?? find(stem.replace(/[._].*/s, '')) ?? stem;
   });
-  return [...files].flatMap(([topic, [file, second]]) => {
+  const summaries: Submission['summaries'] = [];
+  for (const [topic, [file, second]] of files) {
     const message = `${topic} has several summaries. This one was scored.`;
     if (second) notices.push({ level: 'repaired', file: file!.name, place: '', message });
-    const text = orNoticed(file!.name, notices, () => readSummary(textOf(file!)).text);
-    return text === null ? [] : { topic, kind: SYSTEM_SUMMARY, text };
-  });
+    const decoded = orNoticed(file!.name, notices, await ahead(() => textOf(file!)));
+    if (!decoded) continue;
+    notices.push(...encodingNotices(file!.name, decoded));
+    summaries.push({ topic, kind: SYSTEM_SUMMARY, text: readSummary(decoded.text).text });
+  }
+  return summaries;
+}
+
+/** A table's cells as the official scorer would see them, if it could read the file. */
+async function asScorerSees(file: FoundFile, notices: Notice[]): Promise<AnswerSheet['table']> {
+  if (!/\.(?:[ct]sv|xls[xm])$/i.test(file.name)) return undefined;
+  const table = /sv$/i.test(file.name) ? officialTable((await textOf(file)).text) : undefined;
+  const message =
+    'the official scorer would crash on it, for want of commas or of a column. Its official figures are those of the file once repaired.';
+  if (!table) notices.push({ level: 'repaired', file: file.name, place: '', message });
+  return table;
 }
 
 /** Reads loose annotation files and summaries. Null for an input that has papers, which is imported instead. */
-export function readSubmission(wanted: Wanted): (Submission & { notices: Notice[] }) | null {
-  const { isProject, bundles, notices } = survey(wanted.path);
+export async function readSubmission(wanted: Wanted): Promise<(Submission & { notices: Notice[] }) | null> {
+  const { isProject, bundles, notices } = await survey(wanted.path);
   const hasPapers = bundles.some(({ reference, documents, histories }) => reference[0] ?? documents[0] ?? histories[0]);
   if (isProject || hasPapers) return null;
 
-  const readings = bundles.map((bundle) => {
+  const readings: Reading[] = [];
+  for (const bundle of bundles) {
     const annotations = bundle.annotations.filter((file) => !/\.system\.txt$/i.test(file.name));
-    return readBundle({ ...bundle, annotations, citing: [], pdfs: [] }, bytesOf);
-  });
+    const answers = { ...bundle, annotations, citing: [], pdfs: [] };
+    readings.push(readBundle(answers, await loadBundle(answers)));
+  }
   notices.push(...readings.flatMap((reading) => reading.notices));
   const arrivals = arrivalsByTopic(readings, wanted.topics, notices);
   const found = new Map(bundles.flatMap(({ annotations }) => annotations).map((file) => [file.name, file]));
 
-  const sheets = arrivals.flatMap(([topic, { annotations }]) =>
-    annotations.flatMap((annotation) => {
-      const { file } = annotation;
-      const sheet = orNoticed(file, notices, () => sheetOf(topic, annotation, wanted.scheme));
-      if (!sheet || !/\.[ct]sv$/i.test(file)) return sheet ?? [];
-      const table = officialTable(textOf(found.get(file)!));
-      const message =
-        'the official scorer would crash on it, for want of commas or of a column. Its official figures are those of the file once repaired.';
-      if (!table) notices.push({ level: 'repaired', file, place: '', message });
-      return { ...sheet, table };
-    }),
-  );
+  const sheets: AnswerSheet[] = [];
+  for (const [topic, { annotations }] of arrivals) {
+    for (const annotation of annotations) {
+      const sheet = orNoticed(annotation.file, notices, () => sheetOf(topic, annotation, wanted.scheme));
+      if (sheet) sheets.push({ ...sheet, table: await asScorerSees(found.get(annotation.file)!, notices) });
+    }
+  }
   const summaries =
     wanted.side === 'system'
-      ? systemSummaries(wanted, notices)
+      ? await systemSummaries(wanted, notices)
       : arrivals.flatMap(([topic, own]) =>
           own.summaries.map(({ kind, summary }) => ({ topic, kind, text: summary.text })),
         );

@@ -19,24 +19,24 @@ export const tasks = {
     return { format, words: words.length, dimensions, threshold, limited };
   },
 
-  lexicon(path: string | undefined, report: Report): LexiconCard {
-    const { format, concepts, conceptsOf } = loadLexicon(path, report);
-    return { format, concepts: concepts.length, terms: conceptsOf.size };
+  async lexicon(path: string | undefined, report: Report): Promise<LexiconCard> {
+    const { format, concepts, conceptsOf, notices } = await loadLexicon(path, report);
+    return { format, concepts: concepts.length, terms: conceptsOf.size, notices };
   },
 
   /** For each word, null if it has no vector. */
-  neighbours(
+  async neighbours(
     input: ResourcePaths & { words: string[]; count: number; retrofit: boolean },
     report: Report,
-  ): (Neighbour[] | null)[] {
+  ): Promise<(Neighbour[] | null)[]> {
     const loaded = loadVectors(input.vectors, report);
-    const vectors = input.retrofit ? retrofitted(loaded, loadLexicon(input.lexicon, report)) : loaded;
+    const vectors = input.retrofit ? retrofitted(loaded, await loadLexicon(input.lexicon, report)) : loaded;
     return input.words.map((word) => nearestNeighbours(vectors, spellingOf(word), input.count));
   },
 
-  neighbourhood(input: ResourcePaths & { word: string }): Neighbourhood {
+  async neighbourhood(input: ResourcePaths & { word: string }): Promise<Neighbourhood> {
     const word = spellingOf(input.word.trim());
-    const [vectors, lexicon] = [loadVectors(input.vectors), loadLexicon(input.lexicon)];
+    const [vectors, lexicon] = [loadVectors(input.vectors), await loadLexicon(input.lexicon)];
     return {
       word,
       bundled: nearestNeighbours(loadVectors(), word, MOST_SHOWN),

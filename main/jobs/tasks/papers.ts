@@ -2,8 +2,9 @@ import { readFileSync, statSync } from 'node:fs';
 import { sentencesOfArticle, type Article } from '../../../app/formats/articles/article.ts';
 import { readTextArticle } from '../../../app/formats/articles/read.ts';
 import { readCitanceList } from '../../../app/formats/citations/citance-list.ts';
-import { decodeText } from '../../../app/formats/decode.ts';
+import { decodeText, encodingNotices } from '../../../app/formats/decode.ts';
 import { checkLimit } from '../../../app/formats/limits.ts';
+import { refusePacked } from '../../../app/formats/packed.ts';
 import { sentenceBoxes } from '../../../app/formats/pdf/boxes.ts';
 import { readPdfArticle } from '../../../app/formats/pdf/read.ts';
 import { checkUsable, isPdf } from '../../../app/formats/pdf/usability.ts';
@@ -12,6 +13,7 @@ import { Unreadable } from '../../../app/formats/unreadable.ts';
 import type { Box } from '../../../app/model/box.ts';
 import { bytesId } from '../../../app/model/identity.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
+import { tableOf } from '../corpus/load-files.ts';
 import { pdfPages } from '../pdf-pages.ts';
 import type { Report } from '../task-groups.ts';
 
@@ -49,8 +51,13 @@ export const tasks = {
     return content;
   },
 
-  readList({ file }: { file: string }): { citances: ListedCitance[]; notices: Notice[] } {
-    return readCitanceList(file, decodeText(bytesOf(file, 'textBytes')).text);
+  async readList({ file }: { file: string }): Promise<{ citances: ListedCitance[]; notices: Notice[] }> {
+    const table = await tableOf(file, bytesOf(file, 'textBytes'));
+    if ('sheets' in table) return readCitanceList(file, table);
+    refusePacked(file, table);
+    const decoded = decodeText(table);
+    const { citances, notices } = readCitanceList(file, decoded.text);
+    return { citances, notices: [...encodingNotices(file, decoded), ...notices] };
   },
 
   async locate(input: { file: string; bytes: Uint8Array; sentences: string[] }, report: Report): Promise<Box[][]> {

@@ -29,11 +29,15 @@ export const tasks = {
   findTexts,
 
   /** Reads the files, and after them the sentences that came from PDFs. */
-  prepare(input: { texts: FoundFile[]; sentences: string[]; settings: VectorSettings }, report: Report): Prepared {
+  async prepare(
+    input: { texts: FoundFile[]; sentences: string[]; settings: VectorSettings },
+    report: Report,
+  ): Promise<Prepared> {
     const notices: Notice[] = [];
+    const read = await trainingSentences(input.texts, notices, report);
     function* sentences(): Generator<string[]> {
       let count = 0;
-      for (const sentence of trainingSentences(input.texts, notices, report)) {
+      for (const sentence of read) {
         count += sentence.length + 1;
         if (count > MAX_TOKENS) throw new Refusal('bad-input', 'The texts have over 250 million words. Use a part.');
         yield sentence;
@@ -58,7 +62,10 @@ export const tasks = {
     writeVectors(out, records, { words: words.length, dimensions }, report);
   },
 
-  retrofit({ file, lexicon, out }: { file: string; lexicon?: string; out: string }, report: Report): Retrofitting {
-    return retrofitFile(file, loadLexicon(lexicon, report), out, report);
+  async retrofit(
+    { file, lexicon, out }: { file: string; lexicon?: string; out: string },
+    report: Report,
+  ): Promise<Retrofitting> {
+    return retrofitFile(file, await loadLexicon(lexicon, report), out, report);
   },
 };

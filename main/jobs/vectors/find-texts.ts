@@ -1,8 +1,7 @@
 import { extname } from 'node:path';
 import { baseName, bundlesOf } from '../../../app/formats/import/layout.ts';
-import { orNoticed } from '../../../app/formats/unreadable.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
-import { filesIn, type FoundFile } from '../corpus/input-files.ts';
+import { checkUnpacked, filesIn, type FoundFile } from '../corpus/input-files.ts';
 
 export interface Texts {
   /** Plain text and XML. */
@@ -34,9 +33,10 @@ function leftOut([first, ...others]: FoundFile[], cause: string): Notice {
 }
 
 /** The files to learn from in these files, folders and ZIPs. */
-export function findTexts(paths: readonly string[]): Texts {
+export async function findTexts(paths: readonly string[]): Promise<Texts> {
   const notices: Notice[] = [];
-  const found = paths.flatMap((path) => orNoticed(path, notices, () => filesIn(path, notices)) ?? []);
+  let found: FoundFile[] = [];
+  for (const path of paths) found = found.concat(await filesIn(path, notices));
   const files = withoutRepeats([...new Map(found.map((file) => [file.location ?? file.name, file])).values()]);
   const texts: Texts = { texts: [], pdfs: [], notices };
   const [strangers, packedPdfs]: [FoundFile[], FoundFile[]] = [[], []];
@@ -50,5 +50,6 @@ export function findTexts(paths: readonly string[]): Texts {
     notices.push(leftOut(alike, 'its ending is not that of text, XML or PDF. If it is text, name the file itself.'));
   }
   if (packedPdfs.length > 0) notices.push(leftOut(packedPdfs, 'PDFs are not read from a ZIP. Unpack it.'));
+  checkUnpacked(paths.join(', '), texts.texts);
   return texts;
 }

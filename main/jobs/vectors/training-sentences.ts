@@ -3,19 +3,20 @@ import { decodeText } from '../../../app/formats/decode.ts';
 import { checkLimit } from '../../../app/formats/limits.ts';
 import { runningSentences } from '../../../app/formats/running-text.ts';
 import { headOf, unpacked, type Source } from '../../../app/formats/streams.ts';
-import { orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
+import { ahead, orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
 import { ownWords } from '../../../app/text/own-words.ts';
-import { bytesOf, type FoundFile } from '../corpus/input-files.ts';
+import type { FoundFile } from '../corpus/input-files.ts';
+import { bytesOf } from '../corpus/load-files.ts';
 import { fileSource } from '../file-source.ts';
 import type { Report } from '../task-groups.ts';
 
 const START_BYTES = 4000;
 
-function sourceOf(file: FoundFile, report: Report): Source {
+async function sourceOf(file: FoundFile, report: Report): Promise<Source> {
   if (!file.packed) return fileSource(file.name, report);
   checkLimit(file.name, 'historyBytes', file.size);
-  const bytes = bytesOf(file);
+  const bytes = await bytesOf(file);
   return { name: file.name, chunks: () => [bytes] };
 }
 
@@ -29,8 +30,8 @@ function wholeOf(source: Source): Uint8Array {
   return Buffer.concat(chunks);
 }
 
-function* sentencesOf(file: FoundFile, report: Report): Generator<string, void> {
-  const source = unpacked(sourceOf(file, report));
+function* sentencesOf(file: FoundFile, open: () => Source, notices: Notice[]): Generator<string, void> {
+  const source = unpacked({ ...open(), note: (notice) => void notices.push(notice) });
   const start = decodeText(headOf(source).subarray(0, START_BYTES)).text;
   if (start.includes('\0') || start.startsWith('%PDF-')) {
     throw new Unreadable(
@@ -41,20 +42,26 @@ function* sentencesOf(file: FoundFile, report: Report): Generator<string, void> 
   }
   // Prepared texts may begin with a tag too, such as <doc> or <s>.
   if (!/^\s*<(?:[?!]|PAPER|S sid|TEI|article|html)/.test(start)) return yield* runningSentences(source);
-  const { article } = readTextArticle(file.name, wholeOf(source), '');
+  const { article, notices: own } = readTextArticle(file.name, wholeOf(source), '');
+  notices.push(...own.filter(({ kind }) => kind === 'encoding'));
   for (const { sentences } of article.sections) for (const { text } of sentences) yield text;
 }
 
 /** The words of each sentence in the files. A file that cannot be read joins the notices. */
-export function* trainingSentences(
+export async function trainingSentences(
   files: readonly FoundFile[],
   notices: Notice[],
   report: Report,
-): Generator<string[]> {
-  for (const [done, file] of files.entries()) {
-    report({ step: 'Reading the texts', done, total: files.length });
-    const sentences = sentencesOf(file, report);
-    const next = (): IteratorResult<string> | null => orNoticed(file.name, notices, () => sentences.next());
-    for (let found = next(); found && !found.done; found = next()) yield ownWords(found.value);
+): Promise<Iterable<string[]>> {
+  const sources: (() => Source)[] = [];
+  for (const file of files) sources.push(await ahead(() => sourceOf(file, report)));
+  function* words(): Generator<string[]> {
+    for (const [done, file] of files.entries()) {
+      report({ step: 'Reading the texts', done, total: files.length });
+      const sentences = sentencesOf(file, sources[done]!, notices);
+      const next = (): IteratorResult<string> | null => orNoticed(file.name, notices, () => sentences.next());
+      for (let found = next(); found && !found.done; found = next()) yield ownWords(found.value);
+    }
   }
+  return words();
 }

@@ -31,9 +31,9 @@ export interface Wanted {
   kind: 'paper' | 'list';
 }
 
-export const LIST_ENDING = /\.[ct]sv$/i;
+export const LIST_ENDING = /\.(?:[ct]sv|xls[xmb]?|ods)$/i;
 /** What lies in folders of papers without being meant as one. */
-const IGNORED = /^[.~]|^(?:thumbs\.db|desktop\.ini|__macosx)$|\.(?:[ct]sv|citespan(?:-journal)?)$/i;
+const IGNORED = /^[.~]|^(?:thumbs\.db|desktop\.ini|__macosx)$|\.(?:[ct]sv|xlsx|citespan(?:-journal)?)$/i;
 const PAPER_ENDING = /\.(?:pdf|n?xml|tei|jats|te?xt|md)$|^[^.]*$/i;
 
 /** What has been read for the topic that is being made. */

@@ -108,9 +108,9 @@ it('a damaged list of citances', async () => {
 
 it('a damaged ZIP', async () => {
   const path = join(scratchFolder(), 'corpus.zip');
-  const read = (bytes: Buffer) => {
+  const read = async (bytes: Buffer) => {
     writeFileSync(path, bytes);
-    return zipEntries(path, path).map((entry) => unpacked(path, path, entry));
+    for (const { index } of await zipEntries(path)) await unpacked(path, { zip: path, index });
   };
   expect(await fuzz(zipSync({ 'a.txt': Buffer.from(record()) }, { mtime: '2031-01-01' }), read)).toEqual([]);
 });
