@@ -1,5 +1,6 @@
 import type { ExportChoice, ExportFormat } from '../../../app/api/corpus.ts';
 import { withoutControls } from '../../../app/formats/scisumm/escapes.ts';
+import { standingsByAuthor } from '../../../app/history/heads.ts';
 import { sameAnswer, type Answer } from '../../../app/model/answer.ts';
 import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
 import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
@@ -27,7 +28,19 @@ function isFragment(answer: Answer, { paper }: ExportedTopic): boolean {
   return !sameAnswer(answer, { ...answer, spans: sentenceSpans(paper, sentencesOf(paper, answer.spans)) });
 }
 
+/** The answers, or for gold the answered citances, that went out of sight with a rejection. */
+function answersToRejected({ citances, revisions }: ExportedTopic, { labels, annotator }: ExportChoice): number {
+  const kept = new Set(citances.map(({ id }) => id));
+  const hidden = [...revisions.values()].filter(
+    ({ kind, subject, author }) =>
+      !kept.has(subject) && (labels === 'gold' || (kind === 'judgement' && author === (annotator ?? author))),
+  );
+  const counts = [...standingsByAuthor(hidden).values()].map((all) => all.filter(({ current }) => current.body).length);
+  return counts.reduce((sum, count) => sum + (labels === 'gold' ? Math.sign(count) : count), 0);
+}
+
 const OMISSIONS: Omission[] = [
+  { what: 'answers to rejected citances', formats: ALL, count: answersToRejected },
   { what: 'notes', formats: ALL, count: answers(({ note }) => note !== '') },
   { what: '"unsure" marks', formats: ALL, count: answers((body) => 'unsure' in body && body.unsure) },
   {

@@ -190,6 +190,18 @@ describe('repairing sentences', () => {
 describe('repairing citances', () => {
   const texts = async (workspace: Workspace) => (await queue(workspace)).map(({ citance }) => citance.text);
 
+  it('tells an export which answers a rejection keeps out of it', async () => {
+    const workspace = filled();
+    await answer(workspace, 0, 1);
+    await answer(workspace, 0, 2);
+    await answer(workspace, 1, 2);
+    const leftOut = async () =>
+      (await dispatch(workspace, 'corpus.previewExport', { format: 'csv', labels: 'answers' })).leftOut.join();
+    expect(await leftOut()).not.toContain('rejected');
+    await dispatch(workspace, 'repair.reject', { topic, citance, rejected: true });
+    expect(await leftOut()).toContain('answers to rejected citances (1)');
+  });
+
   it('keeps and flags the answer of a widened citance, and leaves it with the original after a split', async () => {
     const workspace = filled();
     await answer(workspace, 0, 1);
