@@ -50,7 +50,7 @@
   class={{ gold: isGold }}
   {@attach (row) => void (isCursor && row.scrollIntoView({ block: 'nearest' }))}
 >
-  <th scope="row" class="numeric">{sentence.sid}</th>
+  <th scope="row" class="numeric" title={heading}>{sentence.sid}</th>
   <td class="soft truncate section" title={heading}>{heading}</td>
   <td>
     {@render neighbour(index - 1)}
@@ -118,6 +118,16 @@
   }
   .reading {
     display: block;
+  }
+  /* In a low window only the sentence at the cursor is shown whole, so that the rows can be compared. */
+  @media (height < 700px) {
+    tr:not([aria-current='true']) .reading {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
   }
   .reading + .reading {
     margin-top: var(--space-1);

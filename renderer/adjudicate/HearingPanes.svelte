@@ -18,7 +18,7 @@
 
   const { hearing, place }: { hearing: Hearing; place: Place } = $props();
 
-  let width = $state(210);
+  let width = $state(window.innerWidth < 1200 ? 176 : 210);
 
   $effect(() => {
     const { citance } = place;

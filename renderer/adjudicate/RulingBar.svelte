@@ -39,16 +39,16 @@
         <FacetName facet={id} />{#if keys.has(id)}<kbd>{keys.get(id)}</kbd>{/if}
       </button>
     {/each}
+    <span class="soft hint grow"><kbd>Shift</kbd> adds one</span>
+    <span class="soft hint"><kbd>e</kbd> also valid</span>
+  </div>
+  <div class="row">
     <button class="button quiet" aria-pressed={verdict.kind === 'no-match'} onclick={() => runCommand('no-match')}>
       No match <kbd>x</kbd>
     </button>
     <button class="button quiet" aria-pressed={verdict.kind === 'bad-citance'} onclick={() => runCommand('bad')}>
       Bad citance <kbd>b</kbd>
     </button>
-    <span class="grow"></span>
-    <span class="soft hint"><kbd>Shift</kbd> adds a facet <kbd>Space</kbd> gold <kbd>e</kbd> also valid</span>
-  </div>
-  <div class="row">
     <input
       bind:this={why}
       class="grow"
@@ -80,6 +80,7 @@
     gap: 6px;
   }
   .hint {
+    min-width: max-content;
     font-size: var(--text-s);
   }
 </style>

@@ -45,12 +45,12 @@
 
 {#snippet facetsOf(answer: Answer)}
   {#if answer.kind === 'spans'}
-    {#each answer.facets as facet (facet)}<div class="truncate"><FacetName {facet} /></div>{/each}
+    {#each answer.facets as facet (facet)}<div><FacetName {facet} /></div>{/each}
   {:else}{answer.kind === 'no-match' ? 'No match' : 'Bad citance'}{/if}
 {/snippet}
 
 <section aria-label="Answers">
-  <table class="table" style:min-width="{620 + 100 * columns.length}px">
+  <table class="table" style:--columns={columns.length}>
     <thead>
       <tr>
         <th class="sid numeric">sid</th>
@@ -64,7 +64,7 @@
             </button>
           </th>
         {/each}
-        <th class="gold">Gold</th>
+        <th class="gold">Gold <kbd>Space</kbd></th>
       </tr>
     </thead>
     <tbody>
@@ -95,11 +95,13 @@
 
 <style>
   section {
+    container-type: inline-size;
     flex: 1;
     overflow: auto;
     background: var(--paper);
   }
   table {
+    min-width: calc(480px + 84px * var(--columns));
     table-layout: fixed;
   }
   thead th {
@@ -116,7 +118,7 @@
     width: 116px;
   }
   .table .annotator {
-    width: 100px;
+    width: 96px;
     padding-inline: var(--space-1);
     text-align: center;
   }
@@ -141,6 +143,25 @@
     background: var(--paper);
     box-shadow: 0 -1px var(--line);
     font-size: var(--text-s);
+  }
+  .table .last td {
+    padding-block: 2px;
+    overflow-wrap: anywhere;
+  }
+  /* The sentence needs the room more than its section does, which its number then names. */
+  @container (width < 960px) {
+    .table :global(.section) {
+      width: 0;
+      padding: 0;
+      overflow: hidden;
+    }
+    .sid {
+      width: 46px;
+    }
+    .table .annotator {
+      width: 84px;
+      padding-inline: 0;
+    }
   }
   strong {
     font-weight: 600;

@@ -67,8 +67,7 @@
 
 <style>
   input {
-    flex: 0 1 150px;
-    width: 150px;
+    width: min(150px, 22cqw);
   }
   span {
     white-space: nowrap;

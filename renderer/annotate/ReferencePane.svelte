@@ -108,6 +108,14 @@
     min-width: 340px;
     background: var(--paper);
   }
+  header {
+    container-type: inline-size;
+  }
+  @container (width < 520px) {
+    h2 {
+      display: none;
+    }
+  }
   .body {
     display: flex;
     flex: 1;

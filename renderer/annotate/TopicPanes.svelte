@@ -56,7 +56,7 @@
       title: 'Split, add or reject citances',
       group: 'Citance',
       keys: ['Shift+E'],
-      run: () => (repairing = true),
+      run: () => desk.inTurn(() => (repairing = true)),
     },
     {
       id: 'citing.add',

@@ -37,6 +37,6 @@
 
 <style>
   figure {
-    overflow: hidden;
+    overflow: auto hidden;
   }
 </style>

@@ -45,4 +45,12 @@
   p {
     font-size: var(--text-s);
   }
+  @media (width < 1200px) {
+    .table :is(th, td):not(:first-child, :last-child) {
+      padding-inline: 6px;
+    }
+    td span {
+      display: block;
+    }
+  }
 </style>

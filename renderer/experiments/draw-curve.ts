@@ -1,7 +1,10 @@
 import { areaY, dot, line, plot, text } from '@observablehq/plot';
 import type { Curve } from './curves.ts';
 
-const LEGEND_WIDTH = 230;
+/** In pixels. Few letters of the legend are wider than `LETTER_WIDTH`. */
+const LEAST_PLOT_WIDTH = 400;
+const LETTER_WIDTH = 7;
+const LEGEND_INDENT = 36;
 const LEGEND_STEP = 20;
 
 /** An SVG with its legend inside. Without `colours` it takes the library's, which need no style sheet. */
@@ -11,13 +14,14 @@ export function drawCurve({ title, x, points }: Curve, width: number, colours?: 
     const place = { frameAnchor: 'top-right', dy: index * LEGEND_STEP } as const;
     return [
       dot([{ method }], { ...place, dx: 24, fill: 'method', symbol: 'method', r: 4 }),
-      text([method], { ...place, dx: 36, textAnchor: 'start', lineAnchor: 'middle' }),
+      text([method], { ...place, dx: LEGEND_INDENT, textAnchor: 'start', lineAnchor: 'middle' }),
     ];
   });
+  const legendWidth = LEGEND_INDENT + LETTER_WIDTH * (Math.max(...methods.map(({ length }) => length)) + 1);
   return plot({
-    width,
+    width: Math.max(width, LEAST_PLOT_WIDTH + legendWidth),
     height: Math.max(360, (methods.length + 3) * LEGEND_STEP),
-    marginRight: LEGEND_WIDTH,
+    marginRight: legendWidth,
     marginLeft: 48,
     marginTop: 32,
     marginBottom: 44,

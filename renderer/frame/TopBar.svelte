@@ -27,7 +27,7 @@
   <span class="grow"></span>
   {#if project?.synced}
     <span
-      class="tag warning"
+      class="tag warning truncate"
       title="A sync client may replace the file while it is open. Keep the project elsewhere, and send copies with Share."
     >
       In a synced folder
@@ -37,8 +37,8 @@
   <button class="button quiet annotator" title="Change annotator" onclick={() => runCommand('annotator')}>
     <UserRound size={14} /><span class="truncate">{session.shell?.annotator}</span>
   </button>
-  <button class="button quiet" onclick={() => runCommand('palette')}>
-    <Search size={14} />Commands <kbd>{keyLabel('Mod+K')}</kbd>
+  <button class="button quiet" aria-label="Commands" title="Commands" onclick={() => runCommand('palette')}>
+    <Search size={14} /><span class="word">Commands</span> <kbd>{keyLabel('Mod+K')}</kbd>
   </button>
 </header>
 
@@ -47,6 +47,7 @@
     height: 44px;
   }
   strong {
+    min-width: 4em;
     max-width: 180px;
     margin-right: var(--space-3);
     font-weight: 600;
@@ -55,8 +56,17 @@
     gap: 2px;
   }
   .annotator {
-    flex: 0 1 auto;
-    min-width: 0;
-    max-width: 200px;
+    max-width: min(200px, 14vw);
+  }
+  @media (width < 1200px) {
+    strong {
+      margin-right: 0;
+    }
+    .button {
+      padding-inline: 7px;
+    }
+    .word {
+      display: none;
+    }
   }
 </style>

@@ -30,7 +30,6 @@
 
 <style>
   .score {
-    margin-left: var(--space-1);
     white-space: nowrap;
   }
   b {

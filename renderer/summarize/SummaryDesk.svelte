@@ -119,11 +119,12 @@
         <button class="button quiet" aria-pressed={one === kind} onclick={() => show(one)}>{TITLES[one]}</button>
       {/each}
     </nav>
-    <span class="grow"></span>
-    {#if summary}<GeneratedSettings {summary} {generated} />{/if}
-    <button class="button" disabled={kind === 'own' ? !own.text.trim() : lines.length === 0} onclick={startExport}>
-      <Download size={14} />Export
-    </button>
+    <div class="row tools">
+      {#if summary}<GeneratedSettings {summary} {generated} />{/if}
+      <button class="button" disabled={kind === 'own' ? !own.text.trim() : lines.length === 0} onclick={startExport}>
+        <Download size={14} />Export
+      </button>
+    </div>
   </header>
 
   <div class="panes">
@@ -189,16 +190,30 @@
     height: 100%;
   }
   .desk > header {
-    height: 44px;
+    flex-wrap: wrap;
+    row-gap: var(--space-1);
+    height: auto;
+    min-height: 44px;
+    padding-block: 6px;
+  }
+  .tools {
+    margin-left: auto;
   }
   h1 {
-    flex: 0 1 23vw;
+    flex: 1 1 200px;
+    max-width: 23vw;
     font-size: var(--text-m);
     font-weight: 500;
     letter-spacing: 0;
   }
   nav {
     gap: 2px;
+  }
+  @media (width < 1240px) {
+    h1 {
+      flex-basis: 50%;
+      max-width: 55%;
+    }
   }
   .summary {
     background: var(--paper);

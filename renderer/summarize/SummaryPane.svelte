@@ -124,8 +124,10 @@
     white-space: pre-line;
   }
   footer {
-    height: 32px;
-    overflow: hidden;
+    flex-wrap: wrap;
+    row-gap: 0;
+    height: auto;
+    min-height: 32px;
     border-top: 1px solid var(--line);
     border-bottom: 0;
     font-size: var(--text-s);

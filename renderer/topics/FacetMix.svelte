@@ -16,7 +16,7 @@
       <i style:flex={count} style:background={facetColour(scheme, facet)}></i>
     {/each}
   </div>
-  <p class="soft truncate" title={named}>{named}</p>
+  <p class="soft">{named}</p>
 {/if}
 
 <style>

@@ -56,7 +56,10 @@
     const top = sheet.offsetTop + box.y * sheet.offsetHeight;
     const inView = top > scroller.scrollTop && top < scroller.scrollTop + scroller.clientHeight * 0.85;
     if (inView && !centre) return;
-    const left = sheet.offsetLeft + (box.x + box.width / 2) * sheet.offsetWidth - scroller.clientWidth / 2;
+    const widest = boxes[cursor.sentence]!.filter(
+      ({ x, width }) => x <= box.x + box.width && x + width >= box.x,
+    ).reduce((most, line) => (line.width > most.width ? line : most));
+    const left = sheet.offsetLeft + (widest.x + widest.width / 2) * sheet.offsetWidth - scroller.clientWidth / 2;
     scroller.scrollTo({ top: top - scroller.clientHeight / 3, left });
   }
 

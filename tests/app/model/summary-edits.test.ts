@@ -17,6 +17,10 @@ describe('the edits of a summary', () => {
     expect(arrange(linesOf(1, 2, 3, 9, 12), order)).toEqual(linesOf(1, 9, 12, 2, 3));
   });
 
+  it('pin a sentence that is moved, so that regenerating keeps it', () => {
+    expect(move(noEdits('paper'), linesOf(2, 5, 9), 9, 0).pinned).toEqual([9]);
+  });
+
   it('ignore a move past either end, or of a sentence that is not in the summary', () => {
     const edits = noEdits('paper');
     for (const [id, to] of [
