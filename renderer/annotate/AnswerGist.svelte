@@ -20,6 +20,7 @@
 <style>
   span {
     display: inline-flex;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    gap: 0 var(--space-2);
   }
 </style>
