@@ -30,6 +30,7 @@ export interface TopicRow {
 export const projectRequests = {
   'project.settings': request({}).replies<ProjectSettings>(),
   'project.topics': request({}).replies<TopicRow[]>(),
+  'project.snapshot': request({}).replies(),
   /** Everyone who has answered, for taking turns on one computer. */
   'project.annotators': request({}).replies<string[]>(),
 };

@@ -19,6 +19,8 @@ export interface Snapshot {
   at: string;
   reason: string;
   bytes: number;
+  /** Null where they were not counted. */
+  card: { topics: number; answers: number } | null;
 }
 
 /** Requests that the desktop shell answers itself. They need no open project. */

@@ -1,4 +1,5 @@
 import { seededRandom, shuffled } from '../learning/random.ts';
+import { seenBy } from '../methods/seen-papers.ts';
 import { byText } from '../model/identity.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { LabelledTopic } from '../model/topic.ts';
@@ -44,8 +45,7 @@ export function fixedSplit(training: readonly Cited[], test: readonly Cited[]): 
 
 /** Refuses a model that was trained on any of the papers to be scored. */
 export function checkUnseen(model: string, trainedOn: readonly string[], folds: readonly Fold[]): void {
-  const works = new Set(trainedOn);
-  const seen = folds.flatMap(({ test }) => test.filter((id) => works.has(id))).sort();
+  const seen = folds.flatMap(({ test }) => test.filter(seenBy([{ works: trainedOn }]))).sort();
   if (seen.length === 0) return;
   throw new Refusal(
     'not-allowed',

@@ -56,7 +56,7 @@ function classifying(
   };
 }
 
-/** What the official scorer would count, were each annotator's answers and the system's exported. */
+/** What the official scorer would count, given each annotator's answers and the system's to the same citances. */
 function addOfficial(tally: Tally, part: 'spans' | 'facets', topic: LabelledTopic, answers: readonly Picked[]): void {
   const fileOf = (picks: readonly (Picked | undefined)[]): OfficialFile =>
     officialFileOf(
@@ -70,7 +70,9 @@ function addOfficial(tally: Tally, part: 'spans' | 'facets', topic: LabelledTopi
   const gold = goldAnswers(topic);
   for (const name of new Set(gold.flat().map(({ annotator }) => annotator))) {
     const own = gold.map((given) => given.find(({ annotator }) => annotator === name));
-    addCounts(tally, `official.${part}`, officialCounts(fileOf(own), fileOf(answers))[part]);
+    const answered = new Set(topic.labels.flatMap(({ annotator, citance }) => (annotator === name ? citance : [])));
+    const given = topic.citances.map(({ id }, index) => (answered.has(id) ? answers[index] : undefined));
+    addCounts(tally, `official.${part}`, officialCounts(fileOf(own), fileOf(given))[part]);
   }
 }
 

@@ -14,7 +14,11 @@ export const designSchema = z.object({
   /** Ids of topics to score on, after training on the others. They take the place of folds. */
   holdOut: z.array(z.string()).default([]),
   /** Each seed deals the folds anew, and the figures are pooled over all. */
-  seeds: z.array(z.int().nonnegative()).min(1).default([DEFAULT_SEED]),
+  seeds: z
+    .array(z.int().nonnegative())
+    .min(1)
+    .overwrite((seeds) => [...new Set(seeds)])
+    .default([DEFAULT_SEED]),
   replay: z.boolean().default(false),
   curve: z.boolean().default(false),
   /** Kinds of reference summary. None means every kind that the test topics have. */

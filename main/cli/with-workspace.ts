@@ -1,4 +1,5 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { Workspace, type Job, type WorkspaceOptions } from '../services/workspace.ts';
 import { clearProgress, showProgress } from './terminal.ts';
 
@@ -25,6 +26,6 @@ export async function withWorkspace<Result>(
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     clearProgress();
     await workspace.close();
-    if (created && leftEmpty) rmSync(created, { force: true });
+    if (created && leftEmpty) await rm(created, { force: true });
   }
 }

@@ -3,26 +3,28 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Call } from '../../app/api/table.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { dispatch, handlerFor, type Handler } from '../services/dispatch.ts';
-import { takeDailySnapshot } from '../services/snapshots/snapshots.ts';
+import { followWork } from '../services/snapshots/snapshots.ts';
 import { Workspace } from '../services/workspace.ts';
 import { IDENTITY } from '../store/connection.ts';
 import type { FromThread, ThreadOptions, ToThread } from './open-project.ts';
 
 /** How often to look whether the command line has written to the project. */
 const WATCH_INTERVAL_MS = 1000;
-/** How often to look whether a day has passed since the last snapshot. */
+/** How often to look whether a snapshot is due. */
 const SNAPSHOT_INTERVAL_MS = 20_000;
 
 const send = (message: FromThread): void => parentPort?.postMessage(message);
 
+function attempt(chore: () => void): void {
+  try {
+    chore();
+  } catch (error) {
+    console.warn(failureOf(error).message); // The next request meets the same fault, and shows it.
+  }
+}
+
 function every(intervalMs: number, workspace: Workspace, chore: () => void): void {
-  const timer = setInterval(() => {
-    try {
-      chore();
-    } catch (error) {
-      console.warn(failureOf(error).message); // The next request meets the same fault, and shows it.
-    }
-  }, intervalMs);
+  const timer = setInterval(() => attempt(chore), intervalMs);
   workspace.closed.addEventListener('abort', () => clearInterval(timer));
 }
 
@@ -64,7 +66,10 @@ function serve(workspace: Workspace): void {
   /** Resolves once the work has begun. */
   async function begin(message: ToThread): Promise<void> {
     if (message.type === 'cancel') return running.get(message.id)?.abort();
-    if (message.type === 'close') return workspace.close().finally(() => process.exit());
+    if (message.type === 'close') {
+      attempt(() => followWork(workspace, { closing: true }));
+      return workspace.close().finally(() => process.exit());
+    }
     await handlerFor(message.call.name).then(
       (handler) => void answer(message.call, handler),
       (error: unknown) => fail(message.call, error),
@@ -74,7 +79,7 @@ function serve(workspace: Workspace): void {
   workspace.store.onWait = (waiting) => workspace.emit({ type: 'waiting', waiting });
   workspace.listen((event) => send({ type: 'event', event }));
   watchForOutsideWrites(workspace);
-  every(SNAPSHOT_INTERVAL_MS, workspace, () => takeDailySnapshot(workspace));
+  every(SNAPSHOT_INTERVAL_MS, workspace, () => followWork(workspace));
   // Messages keep their order while a service loads, so that closing never overtakes a save.
   let turn = Promise.resolve();
   parentPort?.on('message', (message: ToThread) => void (turn = turn.then(() => begin(message))));

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import type { SQLInputValue, StatementSync } from 'node:sqlite';
 import { Refusal } from '../../app/model/refusal.ts';
+import { removeFile } from './files.ts';
 import { FORMAT, formatOf, migrate } from './format.ts';
 import { DatabaseSync, type Database } from './sqlite.ts';
-import { explained, isBusy, NOT_A_PROJECT } from './storage-errors.ts';
+import { DAMAGED, explained, isBusy, JOURNAL_STAYS, NOT_A_PROJECT } from './storage-errors.ts';
 
 /** How long to wait while the window or the command line finishes its write. */
 export const BUSY_TIMEOUT_MS = 15_000;
@@ -35,7 +36,7 @@ function createProjectFile(path: string): void {
     });
     if (!existsSync(path)) renameSync(partial, path);
   } finally {
-    if (existsSync(partial)) rmSync(partial);
+    removeFile(partial);
   }
 }
 
@@ -60,6 +61,9 @@ export class Connection {
       this.#patiently(() => this.#database.exec('PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA'));
       const format = this.#patiently(() => formatOf(this.#database, path));
       if (format === 0 && !create) throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
+      // SQLite notices damage only on the pages that it reads, and would export or add to the rest.
+      const [check] = this.all<{ quick_check: string }>('PRAGMA quick_check(1)');
+      if (check?.quick_check !== 'ok') throw new Refusal('storage', `${path}: ${DAMAGED}`);
       if (format < FORMAT) this.transaction(() => migrate(this.#database, path));
     } catch (error) {
       this.#database.close();
@@ -119,10 +123,23 @@ export class Connection {
         const result = work();
         this.#patiently(() => this.#database.exec('COMMIT'));
         return result;
-      } finally {
-        if (this.#database.isTransaction) this.#database.exec('ROLLBACK');
+      } catch (error) {
+        this.#rollBack();
+        throw error;
       }
     });
+  }
+
+  /** After a failed write to the disk, SQLite leaves the file half changed until the next read plays its journal back. */
+  #rollBack(): void {
+    try {
+      if (this.#database.isTransaction) this.#database.exec('ROLLBACK');
+      this.#database.exec('SELECT count(*) FROM sqlite_schema');
+    } catch (error) {
+      // Whoever holds the lock has read the file, and so has played it back.
+      if (isBusy(error)) return;
+      throw existsSync(`${this.path}-journal`) ? new Refusal('storage', `${this.path}: ${JOURNAL_STAYS}`) : error;
+    }
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ZodError } from 'zod';
@@ -9,6 +9,7 @@ import { Refusal } from '../../app/model/refusal.ts';
 import { parseRevision } from '../../app/model/revision.ts';
 import type { Rows, Source } from '../../app/model/rows.ts';
 import { BUSY_TIMEOUT_MS, type Connection } from './connection.ts';
+import { removeFile, removeScratchFolder } from './files.ts';
 import { formatOf } from './format.ts';
 import { DatabaseSync } from './sqlite.ts';
 import { DAMAGED, explained, NOT_A_PROJECT } from './storage-errors.ts';
@@ -25,7 +26,7 @@ export function writeCopy(project: Connection, target: string): void {
     closeSync(file);
     renameSync(partial, target);
   } finally {
-    rmSync(partial, { force: true });
+    removeFile(partial);
   }
 }
 
@@ -45,7 +46,7 @@ export function readProjectRows(path: string): Rows {
   try {
     return readThrough(path, join(folder, 'copy'));
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeScratchFolder(folder);
   }
 }
 

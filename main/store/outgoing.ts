@@ -1,7 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeCopy } from './copies.ts';
+import { removeScratchFolder } from './files.ts';
 import { Store } from './store.ts';
 
 /**
@@ -28,6 +29,6 @@ export async function writeOutgoing<Result>(
     throw error instanceof Error && 'path' in error ? Object.assign(error, { path: target }) : error;
   } finally {
     draft?.close();
-    rmSync(folder, { recursive: true, force: true });
+    removeScratchFolder(folder);
   }
 }

@@ -3,6 +3,14 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { byText, contentId } from '../../app/model/identity.ts';
 
+/** What a snapshot holds. It lies beside it, so that listing them opens none. */
+export interface SnapshotCard {
+  topics: number;
+  answers: number;
+  /** The same for two snapshots of the same work. */
+  state: string;
+}
+
 export interface SnapshotFile {
   path: string;
   /** Where the project was when the snapshot was taken. */
@@ -10,6 +18,7 @@ export interface SnapshotFile {
   at: string;
   reason: string;
   bytes: number;
+  card: SnapshotCard | null;
 }
 
 /** Holds the project's path, beside its snapshots. */
@@ -32,6 +41,17 @@ export function snapshotName(at: Date, reason: string): string {
   return `${at.toISOString().replaceAll(':', '_')} ${reason}.citespan`;
 }
 
+export const cardPath = (snapshot: string): string => `${snapshot}.json`;
+
+/** A snapshot whose card is missing or cut short can be restored all the same. */
+function cardOf(snapshot: string): SnapshotCard | null {
+  try {
+    return JSON.parse(readFileSync(cardPath(snapshot), 'utf8')) as SnapshotCard;
+  } catch {
+    return null;
+  }
+}
+
 /** Newest first. */
 export function snapshotsIn(folder: string): SnapshotFile[] {
   if (!existsSync(join(folder, ORIGIN_FILE))) return [];
@@ -39,7 +59,9 @@ export function snapshotsIn(folder: string): SnapshotFile[] {
   const snapshots = readdirSync(folder).flatMap((name) => {
     const [, at, reason] = /^(\S+Z) (.+)\.citespan$/.exec(name) ?? [];
     const path = join(folder, name);
-    return at && reason ? { path, project, at: at.replaceAll('_', ':'), reason, bytes: statSync(path).size } : [];
+    return at && reason
+      ? { path, project, at: at.replaceAll('_', ':'), reason, bytes: statSync(path).size, card: cardOf(path) }
+      : [];
   });
   return snapshots.sort((a, b) => byText(b.at, a.at));
 }

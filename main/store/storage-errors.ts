@@ -2,6 +2,8 @@ import { Refusal } from '../../app/model/refusal.ts';
 
 export const NOT_A_PROJECT = 'this is not a Citespan project. Choose a .citespan file.';
 export const DAMAGED = 'the file is damaged. It was left as it is; restore a snapshot or ask for a new copy.';
+export const JOURNAL_STAYS =
+  'a write failed, and could not be taken back yet. Keep its -journal file beside it, check the disk and its free space, and open it again.';
 
 /** By SQLite's primary result code. */
 const CAUSES: Record<number, string> = {

@@ -46,6 +46,11 @@ export class Store extends Connection {
     }));
   }
 
+  /** Notes where a file that is only linked lies now. */
+  relink({ id, path }: Source): void {
+    if (path !== null) this.run('UPDATE sources SET path = ? WHERE id = ? AND path IS NOT ?', path, id, path);
+  }
+
   topicIds(): string[] {
     const sql = "SELECT DISTINCT topic FROM revisions WHERE kind = 'edition' AND subject = topic ORDER BY topic";
     return this.all<{ topic: string }>(sql).map(({ topic }) => topic);

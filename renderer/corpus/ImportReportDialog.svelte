@@ -5,13 +5,12 @@
   import Dialog from '../shared/Dialog.svelte';
   import NoticeList from '../shared/NoticeList.svelte';
   import { counted, fileNameOf } from '../shared/wording.ts';
+  import RepairGroups from './RepairGroups.svelte';
 
   const { report, paths, onclose }: { report: ImportReport; paths: ChosenPath[]; onclose: () => void } = $props();
 
   const LABELS = { topics: 'Topics', citances: 'Citances', judgements: 'Answers', summaries: 'Summaries' };
   const COUNTS = Object.keys(LABELS) as (keyof typeof LABELS)[];
-  /** More repairs than this start folded. */
-  const FEW = 4;
 
   /** They know where the input lies; the way from there is what tells files apart. */
   function shortened(text: string): string {
@@ -55,12 +54,7 @@
         {nothingNew ? 'The project had all of this already.' : 'Every file was read without a repair.'}
       </p>
     {/if}
-    {#if repaired.length > 0}
-      <details open={repaired.length <= FEW}>
-        <summary>{counted(repaired.length, 'repair')} <span class="soft">· your files were not changed</span></summary>
-        <NoticeList notices={repaired} />
-      </details>
-    {/if}
+    {#if repaired.length > 0}<RepairGroups repairs={repaired} />{/if}
   </div>
   {#snippet actions()}<button class="button primary" onclick={onclose}>Done</button>{/snippet}
 </Dialog>
@@ -82,15 +76,5 @@
     margin-right: var(--space-1);
     font-size: 1.6em;
     font-weight: 600;
-  }
-  summary {
-    font-weight: 500;
-    cursor: pointer;
-  }
-  summary span {
-    font-weight: 400;
-  }
-  details[open] summary {
-    margin-bottom: var(--space-3);
   }
 </style>

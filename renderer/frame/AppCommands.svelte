@@ -1,5 +1,6 @@
 <!-- @component The commands that every screen has, and their dialogs. -->
 <script lang="ts">
+  import { notify } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import Chooser from '../shared/Chooser.svelte';
   import { commands, keyLabel, offerCommands, type Command } from '../shared/commands.svelte.ts';
@@ -45,6 +46,11 @@
 
   const withProject = (): Command[] => [
     ...[
+      {
+        id: 'snapshot',
+        title: 'Take a snapshot',
+        run: () => call('project.snapshot', {}).then(() => notify('Took a snapshot.')),
+      },
       { id: 'guidelines', title: 'Guidelines', keys: ['g'], run: () => (dialog = 'guidelines') },
       { id: 'text.larger', title: 'Larger text', keys: ['Mod+=', 'Mod++'], run: () => zoomTo(zoom + ZOOM.step) },
       { id: 'text.smaller', title: 'Smaller text', keys: ['Mod+-'], run: () => zoomTo(zoom - ZOOM.step) },

@@ -4,10 +4,16 @@
   import Dialog from '../shared/Dialog.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import { PROJECT_ENDING } from '../shared/project-files.ts';
+  import { session } from '../shared/session.svelte.ts';
   import { dateAndTime, fileNameOf } from '../shared/wording.ts';
 
   const { onclose }: { onclose: () => void } = $props();
   const snapshots = liveQuery(() => call('shell.snapshots', {}));
+
+  async function take(): Promise<void> {
+    await call('project.snapshot', {});
+    snapshots.refresh();
+  }
 
   async function restore({ path, project }: Snapshot): Promise<void> {
     const [as] = await call('shell.choose', {
@@ -22,24 +28,32 @@
   }
 </script>
 
-<Dialog title="Restore a snapshot" width={680} {onclose}>
+<Dialog title="Restore a snapshot" width={820} {onclose}>
   <div class="stack">
     <p class="soft">
-      A project is copied once a day while it is open, and before each merge. Restoring makes a new project from the
-      copy, and leaves the present file as it is.
+      A project is copied every ten minutes of work, on closing, and before each merge. Restoring makes a new project
+      from the copy, and leaves the present file as it is.
     </p>
     {#if snapshots.error}
       <p class="callout danger">{snapshots.error}</p>
     {:else if snapshots.value?.length}
       <table class="table">
         <thead>
-          <tr><th>Project</th><th>Taken</th><th class="numeric">Size</th><td></td></tr>
+          <tr>
+            <th>Project</th><th>Taken</th><th class="numeric">Topics</th><th class="numeric">Answers</th><th
+              class="numeric"
+            >
+              Size
+            </th><td></td>
+          </tr>
         </thead>
         <tbody>
           {#each snapshots.value as snapshot (snapshot.path.chosenPath)}
             <tr>
               <th title={snapshot.project}>{fileNameOf(snapshot.project)}</th>
               <td>{dateAndTime(snapshot.at)} <span class="tag">{snapshot.reason}</span></td>
+              <td class="numeric">{snapshot.card?.topics.toLocaleString('en') ?? '–'}</td>
+              <td class="numeric">{snapshot.card?.answers.toLocaleString('en') ?? '–'}</td>
               <td class="numeric">{(snapshot.bytes / 1e6).toFixed(1)} MB</td>
               <td class="numeric"><button class="button" onclick={() => restore(snapshot)}>Restore…</button></td>
             </tr>
@@ -50,4 +64,7 @@
       <p>There are no snapshots yet. The first is taken soon after a project with topics is opened.</p>
     {/if}
   </div>
+  {#snippet actions()}
+    {#if session.shell?.project}<button class="button" onclick={take}>Take a snapshot now</button>{/if}
+  {/snippet}
 </Dialog>

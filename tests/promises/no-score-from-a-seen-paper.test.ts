@@ -1,6 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { foldsByPaper } from '../../app/evaluation/folds.ts';
+import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
+import { starterModel } from '../../main/jobs/engine.ts';
+import { starterProposals } from '../../main/jobs/starter-proposals.ts';
 import { Store } from '../../main/store/store.ts';
 import { citespan, citespanJson } from '../support/command-line.ts';
 import { readFiles } from '../support/corpus-files.ts';
@@ -37,6 +40,16 @@ describe('promise 4: no reported score comes from a model that was trained on th
 
     expect(first).not.toEqual([]);
     expect(predictions('Experiments', 'results')).toEqual(first);
+  });
+
+  it('measures sway without the papers that the bundled model was trained on', async () => {
+    const topic = inventedTopic(1);
+    const [seen] = starterModel('listwise').card.works;
+    const proposed = async (work: string) =>
+      (await starterProposals([{ ...topic, paper: { ...topic.paper, work } }], SCISUMM_SCHEME, () => {})).size;
+
+    expect(await proposed(topic.id)).toBe(10);
+    expect([await proposed(seen!), await proposed(`${seen!.toLowerCase()} (1)`)]).toEqual([0, 0]);
   });
 
   it('refuses a model that saw a test paper, and sets that overlap', () => {

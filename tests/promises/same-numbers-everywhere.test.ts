@@ -9,7 +9,7 @@ it('promise 5: the same recipe, labels and seed give the same numbers in the win
   const path = writeAnsweredProject(join(scratchFolder(), 'Lab.citespan'));
   const workspace = scratchWorkspace({ path });
   const methods = ['listwise', 'lmd-lda', 'random-forest'];
-  const design = { methods, folds: 3, seeds: [7], replay: true };
+  const design = { methods, folds: 3, seeds: [7, 7], replay: true };
   const { id } = await dispatch(workspace, 'experiments.run', { design, test: [], runs: [] });
   const { result } = await dispatch(workspace, 'experiments.kept', { id });
   const typed = (seed: string) =>

@@ -72,9 +72,9 @@ function addExperimentCommand(program: Command): void {
         'test',
       ]),
     )
-    .option('--seed <number>', `or several, as 1,2,3, to pool (default: ${DEFAULTS.seeds.join()})`, (list) => [
-      ...new Set(list.split(',').map(atLeast(0))),
-    ])
+    .option('--seed <number>', `or several, as 1,2,3, to pool (default: ${DEFAULTS.seeds.join()})`, (list) =>
+      list.split(',').map(atLeast(0)),
+    )
     .option('--replay', "also measure learning from each paper's earlier answers")
     .option('--curve', 'also measure the learning curve')
     .addOption(new Option('--target <kind...>', 'reference summaries (default: all)').choices(SUMMARY_TARGETS))

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import type { Bundle } from '../../../app/formats/import/layout.ts';
 import { readBundle, type Reading } from '../../../app/formats/import/read-bundle.ts';
 import { survey, type FoundFile, type Survey } from '../corpus/input-files.ts';
 import { loadBundle } from '../corpus/load-files.ts';
+import { resourcePath } from '../locations.ts';
 
 export const tasks = {
   async survey(paths: string[]): Promise<Survey[]> {
@@ -13,6 +16,10 @@ export const tasks = {
   async read(bundles: Bundle<FoundFile>[]): Promise<Reading[]> {
     const readings: Reading[] = [];
     for (const bundle of bundles) readings.push(readBundle(bundle, await loadBundle(bundle)));
+    // The program's own folder may be elsewhere at its next start, as an AppImage's always is.
+    for (const { source } of readings.flatMap(({ pdfs }) => pdfs)) {
+      if (source.path?.startsWith(resourcePath('example', sep))) source.bytes = readFileSync(source.path);
+    }
     return readings;
   },
 };

@@ -68,5 +68,6 @@ export function addCitingPapers(store: Store, topic: string, { folders }: Arriva
     if (outcome === 'new' || outcome === 'replaces')
       store.add({ revisions: [importedRevision(link, parents)], sources: [source] });
     else if (linked) store.add({ sources: [source] });
+    store.relink(source);
   }
 }

@@ -4,6 +4,7 @@ import { orNoticed } from '../../../app/formats/unreadable.ts';
 import { heads } from '../../../app/history/heads.ts';
 import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
 import { byText } from '../../../app/model/identity.ts';
+import { byWeight } from '../../../app/model/notice-groups.ts';
 import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
 import { importedRevision, PROJECT } from '../../../app/model/revision.ts';
 import type { Rows } from '../../../app/model/rows.ts';
@@ -145,9 +146,7 @@ export function addInputs(store: Store, inputs: Inputs, job: Job, options: Impor
       judgements: added('judgements'),
       summaries: added('summaries'),
     },
-    notices: notices.sort(
-      (a, b) => byText(b.level === 'refused' ? '1' : '0', a.level === 'refused' ? '1' : '0') || byText(a.file, b.file),
-    ),
+    notices: notices.sort(byWeight),
   };
 }
 

@@ -6,6 +6,7 @@ import { readModelFile, trainedOn, type TrainedModel } from '../../../app/method
 import type { Weights } from '../../../app/methods/pipeline.ts';
 import { completeRecipe, withSettings } from '../../../app/methods/recipe.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
+import { seenBy } from '../../../app/methods/seen-papers.ts';
 import { SCISUMM_SCHEME } from '../../../app/model/facets.ts';
 import { DEFAULT_SEED, type Recipe, type ResourcePaths, type Stage } from '../../../app/model/recipe.ts';
 import { Refusal, type Notice } from '../../../app/model/refusal.ts';
@@ -89,8 +90,7 @@ async function trainApart(paths: string[], flags: MethodFlags, stages: readonly 
 function warningsFor(engine: Engine, model: TrainedModel | null, stages: readonly Stage[], topics: string[]): string[] {
   const starters = startersOf(engine, stages);
   const own = model && stages.some((stage) => model.weights[engine.recipe[stage].method]) ? [model] : [];
-  const known = new Set([...own, ...starters].flatMap(({ card }) => card.works));
-  const seen = topics.filter((topic) => known.has(topic));
+  const seen = topics.filter(seenBy([...own, ...starters].map(({ card }) => card)));
   const warnings = [];
   if (seen.length > 0) {
     const named = seen.slice(0, 5).join(', ') + (seen.length > 5 ? ` and ${seen.length - 5} more` : '');

@@ -1,5 +1,6 @@
 import type { GeneratedSummary } from '../../../app/api/summaries.ts';
 import { PROPOSAL_STAGES } from '../../../app/methods/pipeline.ts';
+import { seenBy } from '../../../app/methods/seen-papers.ts';
 import type { Link } from '../../../app/model/evidence.ts';
 import { contentId } from '../../../app/model/identity.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
@@ -52,7 +53,7 @@ export async function renewBasis(workspace: Workspace, topic: LabelledTopic): Pr
     paper: topic.paper.id,
     answers: digestsOf(topic),
     lineage: lineageOf(workspace).id,
-    proposerSawPaper: worksSeen(workspace, engine).includes(topic.id),
+    proposerSawPaper: seenBy([{ works: worksSeen(workspace, engine) }])(topic.id),
     links: await workspace.pool.run('summaries', 'link', { engine, topic }, { lane: 'interactive' }),
   };
   try {

@@ -2,6 +2,7 @@ import type { GeneratedSummary } from '../../../app/api/summaries.ts';
 import { labelled } from '../../../app/history/labels.ts';
 import { undoStacks } from '../../../app/history/undo.ts';
 import { methodOf, registry } from '../../../app/methods/registry.ts';
+import { seenBy } from '../../../app/methods/seen-papers.ts';
 import type { Summarizer } from '../../../app/methods/summaries/summarizer.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { arrange, type SummaryEdits } from '../../../app/model/summary-edits.ts';
@@ -58,8 +59,7 @@ async function generate(workspace: Workspace, topic: LabelledTopic): Promise<Gen
     edits,
     stale: staleness(workspace, topic, basis),
     trainedOnPaper:
-      (proposed && basis.proposerSawPaper) ||
-      startersOf(engine, ['summary']).some(({ card }) => card.works.includes(topic.id)),
+      (proposed && basis.proposerSawPaper) || seenBy(startersOf(engine, ['summary']).map(({ card }) => card))(topic.id),
     canUndo: undo !== null,
     canRedo: redo !== null,
     methods: registry.summary.map((method) => {

@@ -1,17 +1,19 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { takeDailySnapshot } from '../../../main/services/snapshots/snapshots.ts';
+import { dispatch } from '../../../main/services/dispatch.ts';
+import { followWork } from '../../../main/services/snapshots/snapshots.ts';
 import { readProjectRows } from '../../../main/store/copies.ts';
 import { snapshotFolder, snapshotsIn } from '../../../main/store/snapshot-folder.ts';
 import { DatabaseSync } from '../../../main/store/sqlite.ts';
 import { Store } from '../../../main/store/store.ts';
-import { builtCli } from '../../support/command-line.ts';
+import { builtCli, citespan } from '../../support/command-line.ts';
 import { scratchFolder, scratchWorkspace } from '../../support/scratch.ts';
 import { examplePath } from '../../support/shared-data.ts';
 import { citancesOf, paperOf, topicRows } from '../../support/small-topic.ts';
+import { answer, leadProject } from '../../support/team.ts';
 
 function rowsOf(work: string, sentences = 3) {
   const paper = paperOf(
@@ -67,6 +69,35 @@ describe('writing', () => {
     expect(store.topicIds()).toEqual(['A', 'B']);
   });
 
+  it.skipIf(process.platform === 'win32')(
+    'has taken a large write back by the time it says that the disk failed',
+    () => {
+      const { store } = scratchWorkspace();
+      store.add(rowsOf('A'));
+      const before = readFileSync(store.path);
+      // More than SQLite's cache, so that pages reach the file before the commit.
+      const script = `import { Store } from ${JSON.stringify(new URL('../../../main/store/store.ts', import.meta.url))};
+      const sources = Array.from({ length: 40 }, (_, id) => ({ id: 'pdf' + id, name: '', path: null, bytes: new Uint8Array(2e5) }));
+      new Store(process.argv[1], { create: false }).add({ sources });`;
+      const command = [process.execPath, '--input-type=module', '-e', script, store.path];
+      const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 1000; exec "$@"', 'sh', ...command], { encoding: 'utf8' });
+
+      expect(stderr).toContain('Nothing was changed');
+      expect(readdirSync(dirname(store.path))).toEqual(['test.citespan']);
+      expect(readFileSync(store.path).equals(before)).toBe(true);
+    },
+  );
+
+  it('refuses a file that is damaged where the command would not have looked', () => {
+    const { store } = scratchWorkspace();
+    store.add(rowsOf('A'));
+    const [root] = store.all<{ rootpage: number }>("SELECT rootpage FROM sqlite_schema WHERE name = 'sources'");
+    const copy = join(scratchFolder(), 'copy.citespan');
+    writeFileSync(copy, readFileSync(store.path).fill(7, (root!.rootpage - 1) * 4096, root!.rootpage * 4096));
+
+    expect(citespan('status', copy)).toMatchObject({ status: 1, stderr: expect.stringContaining('is damaged') });
+  });
+
   it.skipIf(process.platform === 'win32')('says so when the file was moved away while open', () => {
     const { store } = scratchWorkspace();
     renameSync(store.path, `${store.path}.moved`);
@@ -119,9 +150,28 @@ it('takes one snapshot a day and keeps the last seven, each a whole project', ()
   const workspace = scratchWorkspace({ now: () => new Date(Date.UTC(2031, 0, 1, hours)) });
   for (; hours < 10 * 24; hours += 12) {
     workspace.add(rowsOf(`T${hours}`));
-    takeDailySnapshot(workspace);
+    followWork(workspace);
   }
-  const snapshots = snapshotsIn(snapshotFolder(workspace.store.path));
+  const snapshots = snapshotsIn(snapshotFolder(workspace.store.path)).filter(({ reason }) => reason === 'daily');
   expect(snapshots.map(({ at }) => new Date(at).getUTCDate())).toEqual([10, 9, 8, 7, 6, 5, 4]);
   expect(readProjectRows(snapshots[0]!.path).papers).toHaveLength(19);
+});
+
+it('takes snapshots as the work goes on, on closing and by hand, each with its count of answers', async () => {
+  let minutes = 0;
+  const { path } = leadProject().store;
+  const workspace = scratchWorkspace({ path, annotator: 'A', now: () => new Date(Date.UTC(2031, 0, 1, 9, minutes)) });
+  followWork(workspace);
+  await answer(workspace, 0, [1]);
+  for (minutes of [5, 10, 30]) followWork(workspace);
+  await answer(workspace, 1, [2]);
+  for (minutes of [31, 32]) followWork(workspace, { closing: true });
+  await dispatch(workspace, 'project.snapshot', {});
+
+  expect(snapshotsIn(snapshotFolder(path)).map(({ reason, card }) => [reason, card?.answers])).toEqual([
+    ['by hand', 2],
+    ['on closing', 2],
+    ['during work', 1],
+    ['daily', 0],
+  ]);
 });
