@@ -53,8 +53,15 @@ export interface TopicReview extends Pick<Paper, 'title' | 'authors' | 'year'> {
   sentences: number;
   /** Each citing paper, and each list of citances with an empty `work`. */
   citing: CitingReview[];
-  /** Files that the plan cannot take. */
+  /** Files that the plan cannot take, and copies that it takes once. */
   notices: Notice[];
+}
+
+export interface CitedPaper {
+  /** Of some files, the one that most of the others cite. */
+  file: string | null;
+  /** A topic of the project that still more of them cite. */
+  topic: string | null;
 }
 
 export interface FileText {
@@ -65,8 +72,9 @@ export interface FileText {
 export const paperRequests = {
   /** Reads files and folders, and keeps what it read until `papers.forget`. */
   'papers.read': request({ paths: z.array(chosenPath) }).replies<FileCard[]>(),
-  /** Of these files, the one that most of the others cite. */
-  'papers.mostCited': request({ files: z.array(file) }).replies<string | null>(),
+  /** False for what is to be imported. */
+  'papers.arePapers': request({ paths: z.array(chosenPath) }).replies<boolean>(),
+  'papers.cited': request({ files: z.array(file) }).replies<CitedPaper>(),
   'papers.text': request({ file }).replies<FileText>(),
   'papers.review': request(planSchema.shape).replies<TopicReview>(),
   'papers.add': request(planSchema.shape).replies<TopicReview>(),

@@ -38,7 +38,7 @@ export function drawCurve({ title, x, points }: Curve, width: number, colours?: 
     color: { domain: methods, range: colours },
     symbol: { domain: methods },
     marks: [
-      areaY(points, { x: 'x', y1: 'low', y2: 'high', fill: 'method', fillOpacity: 0.12 }),
+      areaY(points, { x: 'x', y1: 'low', y2: 'high', z: 'method', fill: 'method', fillOpacity: 0.12 }),
       line(points, { x: 'x', y: 'y', stroke: 'method' }),
       dot(points, { x: 'x', y: 'y', fill: 'method', symbol: 'method', r: 4 }),
       ...legend,

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { ChosenPath } from '../../app/api/request.ts';
-  import { bridge } from '../shared/api.svelte.ts';
+  import { bridge, call } from '../shared/api.svelte.ts';
   import { ensureProject, openProject, PROJECT_ENDING } from '../shared/project-files.ts';
   import { go, session } from '../shared/session.svelte.ts';
+  import { fileNameOf } from '../shared/wording.ts';
 
   const { importCorpus }: { importCorpus: (paths: ChosenPath[]) => Promise<void> | undefined } = $props();
 
@@ -13,13 +14,13 @@
   async function take(files: ChosenPath[]): Promise<void> {
     if (!session.shell?.annotator) return;
     const projects = files.filter(({ chosenPath }) => chosenPath.toLowerCase().endsWith(`.${PROJECT_ENDING}`));
-    const hasPapers = files.some(({ chosenPath }) => /\.(?:pdf|nxml|tei\.xml)$/i.test(chosenPath));
     if (projects[0]) {
       if (session.shell.project) go({ screen: 'team', files: projects });
       else await openProject(projects[0]);
-    } else if (hasPapers || (session.shell.project && session.place.screen === 'new-topic')) {
-      if (await ensureProject('Citations')) go({ screen: 'new-topic', files });
-    } else await importCorpus(files);
+    } else if (files[0] && (await ensureProject(fileNameOf(files[0].chosenPath).replace(/\.[a-z]{3,5}$/i, '')))) {
+      if (await call('papers.arePapers', { paths: files })) go({ screen: 'new-topic', files });
+      else await importCorpus(files);
+    }
   }
 
   onMount(() => bridge.listenForDrops((files) => void take(files)));

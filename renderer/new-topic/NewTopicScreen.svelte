@@ -1,62 +1,74 @@
 <!-- @component From papers to a topic: drop, review, create. It also adds citing papers to a topic. -->
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
-  import { onDestroy, untrack } from 'svelte';
+  import { untrack } from 'svelte';
+  import type { CitingReview } from '../../app/api/papers.ts';
   import { notify, runJob } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import { keyLabel, offerCommands } from '../shared/commands.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import Page from '../shared/Page.svelte';
   import { go, type Place } from '../shared/session.svelte.ts';
-  import { counted } from '../shared/wording.ts';
+  import { counted, fileNameOf } from '../shared/wording.ts';
   import CitingPaper from './CitingPaper.svelte';
-  import { Draft } from './draft.svelte.ts';
+  import { draft } from './draft.svelte.ts';
   import ReferenceCard from './ReferenceCard.svelte';
   import UnusableFiles from './UnusableFiles.svelte';
 
   const { place }: { place: Place } = $props();
 
-  const draft = new Draft();
+  /** The review waits for a pause in typing. */
+  const PAUSE_MS = 120;
+
   let creating = $state(false);
 
   $effect(() => {
     const { files = [], extend, topic } = place;
     untrack(() => {
+      if (draft.cards.length === 0) draft.clear();
       if (extend && topic) draft.extend(topic);
       void draft.add(files);
     });
   });
-  // The project may have closed, and have forgotten them already.
-  onDestroy(() => void call('papers.forget', {}).catch(() => undefined));
 
   const topics = liveQuery(() => call('project.topics', {}));
-  const reviewed = liveQuery(async () => draft.plan && (await call('papers.review', draft.plan)));
+  const reviewed = liveQuery(async () => {
+    const { plan } = draft;
+    await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    return plan && plan === draft.plan ? call('papers.review', plan) : null;
+  });
   const review = $derived(draft.plan && reviewed.value);
   const citing = $derived(review?.citing.filter(({ file }) => draft.cards.some((card) => card.file === file)) ?? []);
   const unusable = $derived([
     ...draft.cards.flatMap(({ kind, notices }) => (kind === 'unusable' ? notices : [])),
-    ...(review?.notices ?? []),
+    ...(review?.notices.filter(({ level }) => level === 'refused') ?? []),
   ]);
-  const added = $derived(citing.flatMap(({ citances }) => citances).filter(({ isNew }) => isNew).length);
+  const copies = $derived(review?.notices.filter(({ level }) => level === 'repaired') ?? []);
+  const newIn = (papers: CitingReview[]): number =>
+    papers.flatMap(({ citances }) => citances).filter(({ isNew }) => isNew).length;
+  const added = $derived(newIn(citing));
   const uncited = $derived(citing.filter(({ citances }) => citances.length === 0).length);
   const isTaken = $derived(draft.extending === null && !!topics.value?.some(({ id }) => id === draft.id.trim()));
-  const isReady = $derived(
-    !!review && draft.cards.length > 0 && !reviewed.error && !isTaken && !draft.reading && !creating,
-  );
+  const isReady = $derived(!!review && draft.cards.length > 0 && !isTaken && !draft.reading && !creating);
 
   async function choose(what: 'files' | 'folder'): Promise<void> {
     await draft.add(await call('shell.choose', { what, title: 'Choose papers' }));
   }
 
+  async function discard(): Promise<void> {
+    draft.clear();
+    await call('papers.forget', {});
+  }
+
   async function create(): Promise<void> {
     if (!isReady || !draft.plan) return;
     creating = true;
-    const count = added;
     const made = await runJob('Adding the papers', 'papers.add', draft.plan);
     creating = false;
     if (!made) return;
-    notify(`Added ${counted(count, 'citance')} to ${made.topic}.`);
+    notify(`Added ${counted(newIn(made.citing), 'citance')} to ${made.topic}.`);
     go({ screen: 'annotate', topic: made.topic });
+    await discard();
   }
 
   const action = $derived(draft.extending === null ? 'Create topic' : 'Add to topic');
@@ -84,6 +96,7 @@
 >
   {#snippet actions()}
     {#if draft.cards.length > 0}
+      <button class="button quiet" disabled={draft.reading > 0 || creating} onclick={discard}>Discard</button>
       {@render choosers(false)}
       <button class="button primary" disabled={!isReady} onclick={create}>
         {action} <kbd>{keyLabel('Mod+Enter')}</kbd>
@@ -101,7 +114,7 @@
       </h2>
       <p class="soft">
         PDF, JATS, GROBID TEI, CL-SciSumm XML or plain text. Citespan finds the citances and lets you check them. A CSV
-        file with a “Citation Text” column adds your own list.
+        file or a workbook with a “Citation Text” column adds your own list.
       </p>
       <div class="row">{@render choosers(true)}</div>
     </div>
@@ -121,6 +134,9 @@
             </p>
             {#if uncited > 0}<span class="tag warning">{uncited} without a citance</span>{/if}
           </header>
+          {#each copies as { file, message }, index (index)}<p class="soft copy">
+              {fileNameOf(file)}: {message}
+            </p>{/each}
           {#each citing as paper (paper.file)}
             <CitingPaper {draft} {paper} />
           {:else}
@@ -156,7 +172,8 @@
     gap: var(--space-4);
     align-items: start;
   }
-  header {
+  header,
+  .copy {
     margin-bottom: var(--space-3);
   }
 </style>

@@ -42,13 +42,15 @@
       <textarea
         class="reading small"
         value={draft.typed.title ?? review?.title}
-        onchange={({ currentTarget }) => (draft.typed.title = currentTarget.value)}></textarea>
+        placeholder={review?.title}
+        oninput={({ currentTarget }) => draft.type({ title: currentTarget.value })}></textarea>
     </label>
     <label class="field">
       <span>Authors</span>
       <textarea
         value={draft.typed.authors ?? review?.authors.join(', ')}
-        onchange={({ currentTarget }) => (draft.typed.authors = currentTarget.value)}></textarea>
+        placeholder={review?.authors.join(', ')}
+        oninput={({ currentTarget }) => draft.type({ authors: currentTarget.value })}></textarea>
     </label>
     <div class="row">
       <label class="field year">
@@ -56,7 +58,8 @@
         <input
           inputmode="numeric"
           value={draft.typed.year ?? review?.year}
-          onchange={({ currentTarget }) => (draft.typed.year = currentTarget.value)}
+          placeholder={review?.year}
+          oninput={({ currentTarget }) => draft.type({ year: currentTarget.value })}
         />
       </label>
       {#if draft.extending === null}
@@ -65,7 +68,7 @@
           <input
             value={draft.id}
             aria-invalid={isTaken}
-            onchange={({ currentTarget }) => (draft.typedId = currentTarget.value)}
+            oninput={({ currentTarget }) => draft.typeId(currentTarget.value)}
           />
         </label>
       {/if}
@@ -83,7 +86,11 @@
       </p>
     {/if}
   {:else}
-    <p class="soft">None of these files is a paper that can be read. Add the paper that is cited.</p>
+    <p class="soft">
+      None of these files is a paper that can be read. Add the paper that is cited{topics.length > 0
+        ? ', or choose its topic'
+        : ''}.
+    </p>
   {/if}
 </section>
 

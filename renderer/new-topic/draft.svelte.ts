@@ -1,31 +1,43 @@
-import type { FileCard, TopicPlan } from '../../app/api/papers.ts';
+import type { CitedPaper, FileCard, TopicPlan } from '../../app/api/papers.ts';
 import type { ChosenPath } from '../../app/api/request.ts';
 import { runJob } from '../shared/activity.svelte.ts';
 import { call } from '../shared/api.svelte.ts';
+import { session } from '../shared/session.svelte.ts';
 
 export type Choice = Omit<TopicPlan['files'][number], 'file'>;
 
+/** What a person has corrected for one reference paper. */
+interface Corrections {
+  id?: string;
+  typed: TopicPlan['typed'];
+  choices: Record<string, Choice>;
+}
+
 const UNTOUCHED: Choice = { added: [], dropped: [] };
+const NO_GUESS: CitedPaper = { file: null, topic: null };
 
 /** The files of a topic that is being made, and what the annotator has corrected. Nothing here is saved yet. */
 export class Draft {
   cards = $state.raw<FileCard[]>([]);
-  /** The topic that the papers will join, or null for a new one. */
-  extending = $state<string | null>(null);
   reading = $state(0);
-  typedId = $state<string | null>(null);
-  typed = $state<TopicPlan['typed']>({});
-  #guessed = $state<string | null>(null);
-  #picked = $state<string | null>(null);
-  #choices = $state.raw<Record<string, Choice>>({});
+  #guessed = $state.raw(NO_GUESS);
+  /** What a person chose, which overrules the guess. */
+  #picked = $state.raw<Partial<CitedPaper>>({});
+  /** By reference paper, so that a look at another one loses none. */
+  #corrections = $state.raw<Record<string, Corrections>>({});
 
   readonly papers = $derived(this.cards.filter(({ kind }) => kind === 'paper'));
+  /** The topic that the papers will join, or null for a new one. */
+  readonly extending = $derived(this.#picked.topic === undefined ? this.#guessed.topic : this.#picked.topic);
   readonly reference = $derived.by(() => {
     if (this.extending !== null) return undefined;
-    const paperAt = (path: string | null): FileCard | undefined => this.papers.find(({ file }) => file === path);
-    return paperAt(this.#picked) ?? paperAt(this.#guessed) ?? this.papers[0];
+    const paperAt = (path?: string | null): FileCard | undefined => this.papers.find(({ file }) => file === path);
+    return paperAt(this.#picked.file) ?? paperAt(this.#guessed.file) ?? this.papers[0];
   });
-  readonly id = $derived(this.extending ?? this.typedId ?? this.reference?.work ?? '');
+  readonly #target = $derived(JSON.stringify([this.extending, this.reference?.file]));
+  readonly #current = $derived<Corrections>(this.#corrections[this.#target] ?? { typed: {}, choices: {} });
+  readonly typed = $derived(this.#current.typed);
+  readonly id = $derived(this.extending ?? this.#current.id ?? this.reference?.work ?? '');
   /** Null until there is a reference paper. */
   readonly plan = $derived.by((): TopicPlan | null => {
     if (this.extending === null && !this.reference) return null;
@@ -33,7 +45,7 @@ export class Draft {
     return {
       topic: this.id,
       reference: this.reference?.file ?? null,
-      typed: { ...this.typed },
+      typed: this.typed,
       files: others.map(({ file }) => ({ file, ...this.choiceFor(file) })),
     };
   });
@@ -45,47 +57,76 @@ export class Draft {
       const read = (await runJob('Reading papers', 'papers.read', { paths })) ?? [];
       const cards = [...new Map([...this.cards, ...read].map((card) => [card.file, card])).values()];
       const files = cards.filter(({ kind }) => kind === 'paper').map(({ file }) => file);
-      // Corrections belong to the paper that they were typed for.
-      if (this.typedId !== null || Object.keys(this.typed).length > 0) this.#picked = this.reference?.file ?? null;
+      const cited = await call('papers.cited', { files });
+      // A list alone can only be meant for a topic that is there.
+      const isList = files.length === 0 && cards.some(({ kind }) => kind === 'list');
+      this.#guessed = isList ? { file: null, topic: session.place.topic ?? null } : cited;
       this.cards = cards;
-      this.#guessed = await call('papers.mostCited', { files });
     } finally {
       this.reading--;
     }
   }
 
   remove(file: string): void {
-    if (file === this.reference?.file) this.pickReference(null);
     this.cards = this.cards.filter((card) => card.file !== file);
   }
 
+  clear(): void {
+    this.cards = [];
+    this.#guessed = NO_GUESS;
+    this.#picked = {};
+    this.#corrections = {};
+  }
+
   pickReference(file: string | null): void {
-    this.#picked = file;
-    this.typedId = null;
-    this.typed = {};
-    this.#choices = {};
+    this.#picked = { file, topic: null };
   }
 
   extend(topic: string | null): void {
-    this.extending = topic;
-    this.pickReference(null);
+    this.#picked = { ...this.#picked, topic };
+  }
+
+  /** A correction also settles the reference paper, so that papers which are added later cannot change it. */
+  #correct(change: Partial<Corrections>): void {
+    this.#picked = { file: this.reference?.file ?? this.#picked.file, topic: this.extending };
+    this.#corrections = { ...this.#corrections, [this.#target]: { ...this.#current, ...change } };
+  }
+
+  typeId(id: string): void {
+    this.#correct({ id });
+  }
+
+  type(details: TopicPlan['typed']): void {
+    this.#correct({ typed: { ...this.typed, ...details } });
   }
 
   choiceFor(file: string): Choice {
-    return this.#choices[file] ?? UNTOUCHED;
+    return this.#current.choices[file] ?? UNTOUCHED;
+  }
+
+  #choose(file: string, change: Partial<Choice>): void {
+    this.#correct({ choices: { ...this.#current.choices, [file]: { ...this.choiceFor(file), ...change } } });
   }
 
   pointTo(file: string, entry: number): void {
-    this.#choices = { ...this.#choices, [file]: { ...this.choiceFor(file), entry } };
+    this.#choose(file, { entry });
   }
 
   mark(file: string, sid: number, isCitance: boolean): void {
-    const choice = this.choiceFor(file);
+    const { added, dropped } = this.choiceFor(file);
     const listed = (sids: number[], wanted: boolean): number[] => [
       ...sids.filter((other) => other !== sid),
       ...(wanted ? [sid] : []),
     ];
-    const marks = { added: listed(choice.added, isCitance), dropped: listed(choice.dropped, !isCitance) };
-    this.#choices = { ...this.#choices, [file]: { ...choice, ...marks } };
+    this.#choose(file, { added: listed(added, isCitance), dropped: listed(dropped, !isCitance) });
   }
 }
+
+/** It outlives its screen, and ends with the project or the annotator. */
+export const draft = new Draft();
+$effect.root(() => {
+  $effect(() => {
+    void session.key;
+    return () => draft.clear();
+  });
+});

@@ -38,14 +38,27 @@ for (const [name, create, available] of [
     await page.getByLabel('Folds', { exact: true }).fill('3');
     await page.getByLabel('Seeds').fill('7');
     await page.getByLabel('Learning curve').check();
-    await expect(page.getByText('5 variants')).toBeVisible();
+    await page.getByRole('checkbox', { name: /^supervised/ }).check();
+    await expect(page.getByText('6 variants')).toBeVisible();
     await workbench.inspect(`design ${name}`);
     await page.getByRole('button', { name: 'Run', exact: true }).click();
 
     await expect(rowOf(page, 'Cited sentences', 'listwise')).toContainText('In use', { timeout: 120_000 });
-    const flags = ['--method', 'bm25', 'listwise', 'svm', '--set', 'bm25.k1=0.9,1.2', '--folds', '3', '--seed', '7'];
+    const flags = [
+      '--method',
+      'bm25',
+      'listwise',
+      'supervised',
+      'svm',
+      '--set',
+      'bm25.k1=0.9,1.2',
+      '--folds',
+      '3',
+      '--seed',
+      '7',
+    ];
     const { spans, facets } = citespanJson('experiment', project, ...flags, '--curve');
-    expect(spans).toHaveLength(3);
+    expect(spans).toHaveLength(4);
     for (const row of spans) {
       await expect(rowOf(page, 'Cited sentences', row.name)).toContainText(estimateText(row.scores['spans.f1']));
     }
@@ -64,6 +77,13 @@ for (const [name, create, available] of [
       await page.getByRole('button', { name: view }).click();
       await expect(shown).toBeVisible();
       await workbench.inspect(`${view} ${name}`);
+      if (view !== 'Learning curve') continue;
+      // A band has two corners for each point of its line, and none from another's.
+      const corners = (selector: string) =>
+        shown.locator(selector).evaluateAll((paths) => paths.map((path) => path.getAttribute('d')!.split('L').length));
+      const lines = await corners('g[fill="none"][stroke-linejoin] > path[stroke]');
+      expect(lines).toHaveLength(2);
+      expect(await corners('g[fill-opacity] > path')).toEqual(lines.map((points) => 2 * points));
     }
 
     await workbench.willChoose({ save: join(scratch, 'results.tex') });

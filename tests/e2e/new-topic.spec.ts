@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { citespanJson } from '../support/command-line.ts';
+import { writeFiles } from '../support/corpus-files.ts';
+import { writeAnsweredProject } from '../support/invented-topics.ts';
 import { examplePath } from '../support/shared-data.ts';
 import { annotating, exampleProject, openTopic } from './annotating.ts';
 import { test } from './workbench.ts';
@@ -59,4 +61,39 @@ test("a corpus topic's candidates are marked on the PDF beside its XML", async (
   await workbench.press('v');
   await workbench.page.locator('.line.proposed').filter({ hasText: '1' }).click();
   await expect(screen.picked).toHaveText([sid]);
+});
+
+test('a review survives a look elsewhere, what is typed is saved, and later citers find their topic', async ({
+  launch,
+  scratch,
+}) => {
+  const [late, ...early] = readdirSync(pdfs).sort().reverse();
+  const folder = writeFiles(
+    join(scratch, 'papers'),
+    Object.fromEntries(early.map((name) => [name, readFileSync(join(pdfs, name))])),
+  );
+  writeFiles(folder, { 'X32-1007 (1).pdf': readFileSync(join(pdfs, 'X32-1007.pdf')) });
+  const project = writeAnsweredProject(join(scratch, 'Lab.citespan'), [1]);
+  const workbench = await launch({ annotator, project });
+  const { page } = workbench;
+  await expect(page.getByText('Z31-1001')).toBeVisible();
+  await workbench.drop([folder]);
+  await expect(page.getByRole('region', { name: 'Citing papers' })).toContainText('from 4 files', { timeout: 30_000 });
+  await page.getByLabel('Authors').fill('Ines Marlowe, A. Nother');
+  await page.getByLabel('Add to').selectOption({ index: 1 });
+  await page.getByLabel('Add to').selectOption({ index: 0 });
+  await workbench.goTo('Topics');
+  await page.getByRole('button', { name: 'New topic from papers' }).click();
+  await expect(page.getByLabel('Authors')).toHaveValue('Ines Marlowe, A. Nother');
+  await expect(page.getByRole('button', { name: 'Create topic' })).toBeEnabled();
+  await workbench.inspect('new topic, again');
+  await page.getByLabel('Topic id').fill('Marlowe');
+  await workbench.press('ControlOrMeta+Enter');
+  await expect(page.getByText(/Added \d+ citances to Marlowe/)).toBeVisible();
+
+  await workbench.goTo('Topics');
+  await workbench.drop([join(pdfs, late!)]);
+  await expect(page.getByRole('heading', { name: 'Add citing papers to Marlowe' })).toBeVisible();
+  await page.getByRole('button', { name: 'Discard' }).click();
+  await expect(page.getByText('Drop a paper here')).toBeVisible();
 });

@@ -57,13 +57,23 @@ export function completedDetails(work: Details, citing: readonly Article[]): Det
   return shared && agrees ? { ...work, ...shared, ...(work.authors.length > 0 && { authors: work.authors }) } : work;
 }
 
+/** Counts the papers that have a title in their bibliography, and not as their own. */
+export function citersOf(articles: readonly Article[]): (title: string) => number {
+  const papers = articles.map(({ title, bibliography }) => ({
+    own: folded(title),
+    list: folded(bibliography.map(({ text }) => text).join('')),
+  }));
+  return (title) => {
+    const whole = folded(title);
+    const start = whole.slice(0, 40);
+    return start.length < 12 ? 0 : papers.filter(({ own, list }) => own !== whole && list.includes(start)).length;
+  };
+}
+
 /** Of several papers, the index of the one whose title stands in most of the others' bibliographies, or null. */
 export function mostCited(articles: readonly Article[]): number | null {
-  const lists = articles.map(({ bibliography }) => folded(bibliography.map(({ text }) => text).join('')));
-  const counts = articles.map(({ title }, index) => {
-    const start = folded(title).slice(0, 40);
-    return start.length < 12 ? 0 : lists.filter((list, other) => other !== index && list.includes(start)).length;
-  });
+  const citers = citersOf(articles);
+  const counts = articles.map(({ title }) => citers(title));
   const most = counts.reduce((best, count) => Math.max(best, count), 0);
   return most > 0 ? counts.indexOf(most) : null;
 }

@@ -138,15 +138,17 @@ function readCiting<File extends InputFile>(reader: Reader<File>, files: File[])
   return papers;
 }
 
-/** Whether a file that need not be annotations starts like them. One that cannot be read does not. */
-function looksLikeAnnotations<File extends InputFile>(reader: Reader<File>, file: File): boolean {
-  const content = orNoticed(file.name, [], () => reader.content(file, 'textBytes'));
-  if (!content) return false;
+export function startsAsAnnotations(content: Uint8Array | Workbook): boolean {
   const start =
     'sheets' in content
       ? content.sheets.map(({ rows }) => rows.slice(0, HEADER_SEARCH_LINES).join()).join()
       : decodeText(content.subarray(0, 20_000)).text;
   return /citing.?(?:article|paper)/i.test(start) && /reference.?offset/i.test(start);
+}
+
+/** For a file that need not be annotations. One that cannot be read is none. */
+function looksLikeAnnotations<File extends InputFile>(reader: Reader<File>, file: File): boolean {
+  return !!orNoticed(file.name, [], () => startsAsAnnotations(reader.content(file, 'textBytes')));
 }
 
 function recordsIn<File extends InputFile>(reader: Reader<File>, file: File): Records {

@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Bundle } from '../../../app/formats/import/layout.ts';
 import { readBundle, type Reading } from '../../../app/formats/import/read-bundle.ts';
+import { arePapers } from '../corpus/destination.ts';
 import { survey, type FoundFile, type Survey } from '../corpus/input-files.ts';
 import { loadBundle } from '../corpus/load-files.ts';
 import { resourcePath } from '../locations.ts';
 
 export const tasks = {
+  arePapers,
+
   async survey(paths: string[]): Promise<Survey[]> {
     const surveys: Survey[] = [];
     for (const path of paths) surveys.push(await survey(path));

@@ -34,7 +34,7 @@ export async function addTopic(workspace: Workspace, input: TopicFiles, job: Job
   if (vital !== undefined) throw refusal(read.filter(({ file }) => file === vital));
   if (usable.length === 0) throw refusal(read, 'No file could be used, so nothing was added.');
 
-  const { review, rows } = planTopic(workspace, {
+  const { review, save } = planTopic(workspace, {
     topic,
     typed,
     reference: reference ?? null,
@@ -51,6 +51,6 @@ export async function addTopic(workspace: Workspace, input: TopicFiles, job: Job
   const notices = [...read, ...review.notices, ...uncited];
   const refused = notices.filter(({ level }) => level === 'refused');
   if (input.strict && refused.length > 0) throw refusal(refused, 'Nothing was added, because of --strict.');
-  workspace.add(rows);
+  save();
   return { ...review, notices };
 }

@@ -1,8 +1,8 @@
 import type { paperRequests } from '../../../app/api/papers.ts';
 import { sentencesOfArticle } from '../../../app/formats/articles/article.ts';
-import { mostCited } from '../../../app/formats/citations/citances.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
 import type { Handlers } from '../workspace.ts';
+import { citedPaper } from './cited-paper.ts';
 import { filesAt, filesRead, LIST_ENDING, paperRead, readFiles, unusableCard, type Wanted } from './files.ts';
 import { pdfWithBoxes, worksWithPdf } from './pdfs.ts';
 import { planTopic } from './topic-plan.ts';
@@ -14,8 +14,14 @@ export const paperHandlers: Handlers<typeof paperRequests> = {
     const wanted = [...files].map((file): Wanted => ({ file, kind: LIST_ENDING.test(file) ? 'list' : 'paper' }));
     return [...(await readFiles(workspace, wanted, job)), ...notices.map(unusableCard)];
   },
-  'papers.mostCited': (workspace, { files }) =>
-    files[mostCited(files.map((file) => paperRead(workspace, file).article)) ?? -1] ?? null,
+  'papers.arePapers': ({ pool }, { paths }, { signal }) =>
+    pool.run(
+      'corpus',
+      'arePapers',
+      paths.map(({ chosenPath }) => chosenPath),
+      { lane: 'reading', signal },
+    ),
+  'papers.cited': citedPaper,
   'papers.text'(workspace, { file }) {
     const { article } = paperRead(workspace, file);
     const sentences = sentencesOfArticle(article).flatMap(({ sid, text }) => (sid === null ? [] : { sid, text }));
@@ -23,8 +29,8 @@ export const paperHandlers: Handlers<typeof paperRequests> = {
   },
   'papers.review': (workspace, plan) => planTopic(workspace, plan).review,
   'papers.add'(workspace, plan) {
-    const { review, rows } = planTopic(workspace, plan);
-    workspace.add(rows);
+    const { review, save } = planTopic(workspace, plan);
+    save();
     return review;
   },
   'papers.forget': (workspace) => (workspace.kept(filesRead).clear(), null),

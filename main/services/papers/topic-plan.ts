@@ -1,23 +1,19 @@
 import { basename } from 'node:path';
 import type { CitingReview, TopicPlan, TopicReview } from '../../../app/api/papers.ts';
-import {
-  articleOfPaper,
-  paperOfArticle,
-  sentencesOfArticle,
-  type Article,
-  type Details,
-} from '../../../app/formats/articles/article.ts';
+import { articleOfPaper, paperOfArticle, type Article, type Details } from '../../../app/formats/articles/article.ts';
 import { typedAuthors } from '../../../app/formats/articles/authors.ts';
-import { completedDetails, findCitances, type FoundCitance } from '../../../app/formats/citations/citances.ts';
+import { completedDetails, findCitances } from '../../../app/formats/citations/citances.ts';
 import { findEntry } from '../../../app/formats/citations/entries.ts';
+import { lettersAndDigits } from '../../../app/model/citance.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import { Refusal, type Notice } from '../../../app/model/refusal.ts';
-import type { Rows } from '../../../app/model/rows.ts';
 import { shareIn, sidsOfQuote } from '../../../app/text/overlap.ts';
 import { paperOf, referencePaper } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { fileRead, paperRead, type PaperFile } from './files.ts';
+import { originalsOf, textOfArticle } from './same-works.ts';
 import { topicAdditions } from './topic-additions.ts';
+import { Unticked } from './unticked.ts';
 
 type Choice = TopicPlan['files'][number];
 type Citing = PaperFile & Choice;
@@ -26,10 +22,6 @@ type Citing = PaperFile & Choice;
 const SAME_PAPER = 0.3;
 const MAX_ID_LENGTH = 80;
 
-const textOfArticle = (article: Article): string =>
-  sentencesOfArticle(article)
-    .map(({ text }) => text)
-    .join(' ');
 const samePaper = (a: string, b: string): boolean => Math.max(shareIn(a, b), shareIn(b, a)) > SAME_PAPER;
 
 function topicId(typed: string): string {
@@ -67,18 +59,6 @@ function distinctWorks(papers: readonly Citing[], notices: Notice[]): Citing[] {
   });
 }
 
-/** What was found, less what a person dropped, and with the sentences that they added. */
-function chosenCitances({ article, added, dropped }: Citing, found: readonly FoundCitance[]): FoundCitance[] {
-  const marked = sentencesOfArticle(article).flatMap(({ sid, text }) =>
-    sid !== null && added.includes(sid) && !found.some(({ sids }) => sids[0] === sid)
-      ? { sids: [sid], text, marker: '' }
-      : [],
-  );
-  return [...found, ...marked]
-    .filter(({ sids }) => !sids.some((sid) => dropped.includes(sid)))
-    .sort((a, b) => (a.sids[0] ?? 0) - (b.sids[0] ?? 0));
-}
-
 /** The reference paper as it will be stored, and what to look for in bibliographies. A stored paper keeps its text. */
 function referenceOf(
   topic: string,
@@ -103,8 +83,8 @@ function referenceOf(
   return { paper: isUnchanged ? stored : paperOfArticle({ ...article, title, authors, year }, topic), sought };
 }
 
-/** Works out what a plan adds to the project, without adding it. */
-export function planTopic(workspace: Workspace, plan: TopicPlan): { review: TopicReview; rows: Rows } {
+/** Works out what a plan adds to the project, without adding it until `save` is called. */
+export function planTopic(workspace: Workspace, plan: TopicPlan): { review: TopicReview; save: () => void } {
   const { store } = workspace;
   const topic = topicId(plan.topic);
   const reference = plan.reference === null ? null : paperRead(workspace, plan.reference);
@@ -124,8 +104,21 @@ export function planTopic(workspace: Workspace, plan: TopicPlan): { review: Topi
     return share > (work === topic || work === reference?.work ? SAME_PAPER : 0.95);
   };
   const copies = papers.filter(isReference);
+  const others = papers.filter((paper) => !copies.includes(paper));
+  const works = new Set(store.revisions('edition', topic).map(({ subject }) => subject));
+  const originals = originalsOf(
+    others,
+    [...works].flatMap((work) => (work !== topic && paperOf(store, topic, work)) || []),
+  );
+  const renamed = new Map([...originals].map(([copy, work]) => [copy.work, work]));
+  for (const [{ file }, work] of originals) {
+    notices.push({ level: 'repaired', file, place: '', message: `it is the same paper as ${work}, and counts once.` });
+  }
   const citing = distinctWorks(
-    papers.filter((paper) => !copies.includes(paper)),
+    [...others.filter((file) => !originals.has(file)), ...others.filter((file) => originals.has(file))].map((file) => ({
+      ...file,
+      work: originals.get(file) ?? file.work,
+    })),
     notices,
   );
 
@@ -139,7 +132,10 @@ export function planTopic(workspace: Workspace, plan: TopicPlan): { review: Topi
   );
   additions.addPaper(paper, [reference, ...copies].find((file) => file?.pdf) ?? null);
 
-  const listed = new Set(lists.flatMap(({ citances }) => citances.map((citance) => citance.citing)));
+  const listed = new Set(
+    lists.flatMap(({ citances }) => citances.map((citance) => renamed.get(citance.citing) ?? citance.citing)),
+  );
+  const unticked = new Unticked(store, paper);
   const editions = new Map<string, Paper>();
   const reviews = citing.flatMap((file): CitingReview | [] => {
     const { work, article } = file;
@@ -152,16 +148,27 @@ export function planTopic(workspace: Workspace, plan: TopicPlan): { review: Topi
     editions.set(work, edition);
     const index = file.entry ?? findEntry(article.bibliography, sought);
     const entry = article.bibliography[index ?? -1];
-    const citances = chosenCitances(file, listed.has(work) ? [] : findCitances(article, sought, index)).map((found) => {
-      const sids = edition.id === fresh.id ? found.sids : sidsOfQuote(edition, found.text);
-      return { ...found, isNew: additions.addCitance({ ...found, sids, citing: work }) };
-    });
+    const citances = unticked
+      .chosen(file, listed.has(work) ? [] : findCitances(article, sought, index))
+      .map((found) => {
+        const sids = edition.id === fresh.id ? found.sids : sidsOfQuote(edition, found.text);
+        return { ...found, isNew: additions.addCitance({ ...found, sids, citing: work }) };
+      });
     return { file: file.file, work, entry: entry ? { index: index!, text: entry.text } : null, citances };
   });
 
+  const rows = new Set<string>();
   for (const { file, citances } of lists) {
     const own: CitingReview = { file, work: '', entry: null, citances: [] };
-    for (const { citing: work, text, marker, sids: given } of citances) {
+    for (const { citing: named, text, marker, sids: given } of citances) {
+      const work = renamed.get(named) ?? named;
+      const row = JSON.stringify([work, lettersAndDigits(text), marker]);
+      const message = `"${text.slice(0, 40)}" is listed twice, and counts once.`;
+      if (rows.has(row)) {
+        notices.push({ level: 'repaired', file, place: '', message });
+        continue;
+      }
+      rows.add(row);
       const edition = editions.get(work) ?? (work === topic ? null : paperOf(store, topic, work));
       const sids = edition ? sidsOfQuote(edition, text) : given;
       const isNew = additions.addCitance({ citing: work || basename(file).replace(/\.\w+$/, ''), text, marker, sids });
@@ -180,5 +187,6 @@ export function planTopic(workspace: Workspace, plan: TopicPlan): { review: Topi
     citing: reviews,
     notices,
   };
-  return { review, rows: additions.rows };
+  const save = (): void => void store.transaction(() => (unticked.save(), workspace.add(additions.rows)));
+  return { review, save };
 }

@@ -7,13 +7,15 @@ import { LIMITS } from '../../../../app/formats/limits.ts';
 import { textOf } from '../../../../app/model/paper.ts';
 import { noticeLine } from '../../../../app/model/refusal.ts';
 import { sentenceTexts } from '../../../../app/text/sentences.ts';
+import { arePapers } from '../../../../main/jobs/corpus/destination.ts';
+import { dispatch } from '../../../../main/services/dispatch.ts';
 import { addTopic, type TopicFiles } from '../../../../main/services/papers/add-topic.ts';
 import { readFiles } from '../../../../main/services/papers/files.ts';
 import { loadTopic } from '../../../../main/services/project/topics.ts';
 import { searcher } from '../../../../renderer/annotate/find.ts';
 import { readTopics } from '../../../../scripts/read-topics.ts';
 import { ARTICLES, CITANCE, CITED } from '../../../support/articles.ts';
-import { writeFiles, type Files } from '../../../support/corpus-files.ts';
+import { csvOf, csvRow, topicFiles, writeFiles, type Files } from '../../../support/corpus-files.ts';
 import { quietJob, scratchFolder, scratchWorkspace } from '../../../support/scratch.ts';
 import { corpusPath, examplePath, hasShared, samplePath } from '../../../support/shared-data.ts';
 import { SAVED_AS } from '../../../support/sources.ts';
@@ -65,6 +67,49 @@ it('adds citing papers later, and nothing twice', async () => {
   const { citances } = await added({ citing: [join(folder, 'tei.xml'), join(folder, 'jats.xml')] }, workspace);
 
   expect(citances.map(({ citing }) => citing).sort()).toEqual(['jats', 'tei']);
+});
+
+it('counts a copy of a paper once, in one go or later, and a row that is listed twice', async () => {
+  const workspace = scratchWorkspace();
+  const { folder, ...files } = invented({
+    'tei (1).xml': ARTICLES['tei.xml'],
+    'tei.xml': ARTICLES['tei.xml'],
+    'list.csv': 'Citing Article,Citation Text\nY1,Ropes help.\nY1,Ropes help.\nY2,Ropes help.\n',
+  });
+  const { notices } = await added({ ...files, citances: join(folder, 'list.csv') }, workspace);
+  const later = writeFiles(scratchFolder(), { 'download.xml': ARTICLES['tei.xml'] });
+  const { citances } = await added({ citing: [later] }, workspace);
+
+  expect(citances.map(({ citing }) => citing)).toEqual(['tei', 'Y1', 'Y2']);
+  expect(notices).toEqual([expect.stringMatching(/tei \(1\).*same paper as tei/), expect.stringContaining('twice')]);
+});
+
+it('remembers an unticked citance until it is ticked again', async () => {
+  const workspace = scratchWorkspace();
+  const { folder, reference } = invented({ 'tei.xml': ARTICLES['tei.xml'] });
+  await dispatch(workspace, 'papers.read', { paths: [{ chosenPath: folder }] });
+  const planWith = (choice = {}) => ({
+    topic: 'T',
+    reference,
+    typed: CITED,
+    files: [{ file: join(folder, 'tei.xml'), ...choice }],
+  });
+  const { sids } = (await dispatch(workspace, 'papers.review', planWith())).citing[0]!.citances[0]!;
+  await dispatch(workspace, 'papers.add', planWith({ dropped: sids }));
+
+  expect((await added({ citing: [folder] }, workspace)).citances).toEqual([]);
+  await dispatch(workspace, 'papers.add', planWith({ added: sids }));
+  expect(loadTopic(workspace.store, 'T').citances).toHaveLength(1);
+});
+
+it.each([
+  ['a folder of PDFs', { 'a.pdf': '%PDF' }, '', true],
+  ['JATS named .xml', { 'a.xml': ARTICLES['jats.xml'] }, 'a.xml', true],
+  ['a list of citances', { 'a.csv': 'Citing Article,Citation Text\nY1,Ropes help.' }, 'a.csv', true],
+  ['a table of answers', { 'a.csv': csvOf(csvRow()) }, 'a.csv', false],
+  ['a corpus with its PDFs', { ...topicFiles(), 'a.pdf': '%PDF' }, '', false],
+])('tells whether %s is dropped as papers', async (_, files, name, expected) => {
+  expect(await arePapers([join(writeFiles(scratchFolder(), files), name)])).toBe(expected);
 });
 
 it.each(Object.entries(SAVED_AS))('takes a list of citances that was saved as %s', async (_, save) => {
