@@ -12,7 +12,7 @@ const layers = {
   'main/jobs': ['app'],
   'main/services': ['app', 'main/store', 'main/jobs'],
   'main/desktop': ['app/api', 'app/model', 'main/services', 'main/store/snapshot-folder.ts'],
-  'main/cli': ['app/api', 'app/model', 'main/services', 'main/jobs/locations.ts'],
+  'main/cli': ['app/api', 'app/model', 'main/services', 'main/jobs/locations.ts', 'scripts/launcher/electron-host.js'],
   renderer: ['app/api', 'app/model', 'app/text/markers.ts'],
 };
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -21,6 +21,8 @@ electronFuses:
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
   resetAdHocDarwinSignature: true
+toolsets:
+  appimage: 1.0.3 # The default needs libfuse2, and writes --no-sandbox into the desktop entry.
 linux:
   target: [AppImage]
   category: Science

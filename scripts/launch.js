@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { electronFlags, findElectron, hasDisplay } from './launcher/electron.js';
+import { electronFlags, findElectron, hasDisplay, requireSandbox } from './launcher/electron.js';
 import { fail, isRoot, outputOf, root, run, tool } from './launcher/shell.js';
 import { buildIfStale, installPackages, useCurrentNode } from './launcher/workspace.js';
 
@@ -14,7 +14,7 @@ delete process.env.ELECTRON_RUN_AS_NODE;
 
 function requireDisplay() {
   if (hasDisplay()) return;
-  fail('There is no display to show the window on. The command line needs none: npm run -s cli -- --help');
+  fail('There is no display to show the window on. The command line needs none: node scripts/launch.js cli --help');
 }
 
 /** Readies a command that opens windows, giving it a virtual display if there is no real one. @param {string[]} command */
@@ -27,7 +27,10 @@ function withWindows(command) {
 /** Hands the terminal to a program, in the folder where the user typed the command. @param {string[]} command */
 function handOver([program = '', ...rest]) {
   process.on('SIGINT', () => undefined); // The program gets the signal too, and cleans up before it ends.
-  process.exit(spawnSync(program, rest, { stdio: 'inherit', cwd: typedIn }).status ?? 1);
+  const { error, signal, status } = spawnSync(program, rest, { stdio: 'inherit', cwd: typedIn });
+  if (error) fail(`Could not run ${program}: ${error.message}`);
+  if (signal && signal !== 'SIGINT') fail(`${program} was ended by ${signal}.`);
+  process.exit(status ?? 1);
 }
 
 /**
@@ -57,11 +60,12 @@ const tasks = {
   package: packageApp,
   start() {
     const electron = findElectron();
+    requireSandbox(electron, args);
     buildIfStale();
     handOver([electron, ...electronFlags(), root, ...args]);
   },
   dev() {
-    findElectron();
+    requireSandbox(findElectron(), []);
     run([...tool('electron-vite'), 'dev', ...(isRoot ? ['--noSandbox'] : []), '--', ...electronFlags()]);
   },
   cli() {

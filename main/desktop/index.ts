@@ -8,6 +8,7 @@ import { installMenu } from './menu.ts';
 import { registerPageScheme, servePage } from './page-protocol.ts';
 import { openPreferences } from './preferences.ts';
 import { serveRequests } from './requests.ts';
+import { tellOfMissingSandbox } from './sandbox-notice.ts';
 import { Session } from './session.ts';
 import { createWindow } from './window.ts';
 
@@ -52,6 +53,7 @@ function start(): void {
     finishBeforeClosing(session, window);
     serveRequests(session, window);
     installMenu(session, tell);
+    tellOfMissingSandbox(window);
   });
 }
 

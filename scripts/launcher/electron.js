@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { electronIn, NO_SANDBOX_AS_ROOT, sandboxProblem } from './electron-host.js';
 import { nodeIsOld } from './node-version.js';
-import { fail, hasMicromamba, isRoot, outputOf, setUp, toolchain } from './shell.js';
+import { fail, hasMicromamba, isRoot, outputOf, root, setUp, toolchain } from './shell.js';
 
 const isLinux = process.platform === 'linux';
 const condaPrefix = join(toolchain, 'electron');
@@ -34,13 +36,37 @@ function fetchFromConda() {
 }
 
 function locate() {
-  if (!process.env.ELECTRON_OVERRIDE_DIST_PATH) {
-    if (existsSync(condaElectron)) return condaElectron;
-    // A machine that takes its Node from conda-forge takes its Electron there too.
-    if (isLinux && nodeIsOld && hasMicromamba()) return fetchFromConda();
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
+  if (folder) {
+    const electron = electronIn(folder);
+    return existsSync(electron)
+      ? electron
+      : fail(`${electron}: Electron is not there. Correct ELECTRON_OVERRIDE_DIST_PATH.`);
   }
-  // Loading the package downloads the official binary when it is missing.
-  return outputOf(['node', '-p', 'require("electron")'])?.split('\n').at(-1) ?? fetchFromConda();
+  if (existsSync(condaElectron)) return condaElectron;
+  // A machine that takes its Node from conda-forge takes its Electron there too.
+  if (isLinux && nodeIsOld && hasMicromamba()) return fetchFromConda();
+  // Loading the package downloads the official binary when it is missing. What goes wrong in that is shown.
+  const { status, stdout } = spawnSync('node', ['-p', 'require("electron")'], {
+    cwd: root,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  return (
+    (status === 0 &&
+      stdout
+        .trim()
+        .split(/\\r?\\n/)
+        .at(-1)) ||
+    fetchFromConda()
+  );
+}
+
+/** Ends the launcher, with the cure, if the window could not have its sandbox. @param {string} electron @param {string[]} args */
+export function requireSandbox(electron, args) {
+  if (isRoot) return console.error(NO_SANDBOX_AS_ROOT);
+  const problem = sandboxProblem(electron, args);
+  if (problem) fail(problem);
 }
 
 /** @param {string} electron @param {boolean} virtualDisplay */

@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '../../../app/model/refusal.ts';
+import { electronIn, NO_SANDBOX_AS_ROOT, sandboxProblem } from '../../../scripts/launcher/electron-host.js';
 import { packageRoot } from '../../jobs/locations.ts';
 import { withWorkspace } from '../with-workspace.ts';
 
@@ -13,10 +14,11 @@ const CURE = 'Go online and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a f
 /** The program that shows the window, with its first arguments. */
 function windowProgram(): string[] {
   if (process.versions.electron) return [process.execPath]; // The packaged app, running as Node.
+  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
   let electron: string;
   try {
-    // Loading the package downloads its binary the first time, unless ELECTRON_OVERRIDE_DIST_PATH names one.
-    electron = createRequire(import.meta.url)('electron') as string;
+    // Loading the package downloads its binary the first time.
+    electron = folder ? electronIn(folder) : (createRequire(import.meta.url)('electron') as string);
   } catch {
     throw new Refusal('not-found', `Electron, which shows the window, could not be downloaded. ${CURE}`);
   }
@@ -33,15 +35,20 @@ async function open(words: string[]): Promise<void> {
     throw new Refusal('not-allowed', 'There is no display to show the window on. The other commands need none.');
   }
   const [program = '', ...first] = windowProgram();
-  // Chromium refuses to start its sandbox as root.
-  if (process.getuid?.() === 0) switches.push('--no-sandbox');
+  if (process.getuid?.() === 0) {
+    console.error(NO_SANDBOX_AS_ROOT);
+    switches.push('--no-sandbox');
+  }
+  const problem = sandboxProblem(program, switches);
+  if (problem) throw new Refusal('not-allowed', problem);
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   const window = spawn(program, [...first, ...switches, ...(project ? [resolve(project)] : [])], {
     stdio: 'inherit',
     env,
   });
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => window.kill(signal));
-  const [status] = (await once(window, 'exit')) as [number | null];
+  const [status, signal] = (await once(window, 'exit')) as [number | null, string | null];
+  if (signal && signal !== 'SIGINT' && !window.killed) console.error(`${program} was ended by ${signal}.`);
   process.exitCode = status === 0 ? 0 : 1;
 }
 

@@ -1,4 +1,4 @@
-import { sentencesOfArticle, type Article } from '../../../app/formats/articles/article.ts';
+import { articleOfPaper, sentencesOfArticle, type Article } from '../../../app/formats/articles/article.ts';
 import { lettersAndDigits } from '../../../app/model/citance.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import { shareIn } from '../../../app/text/overlap.ts';
@@ -20,7 +20,7 @@ const isCopy = (a: Known, b: Known): boolean =>
 
 /** For each paper that is a copy under another name, the id that counts: the topic's, or else the shortest. */
 export function originalsOf(files: readonly PaperFile[], stored: readonly Paper[]): Map<PaperFile, string> {
-  const known: Known[] = [...stored];
+  const known = stored.map((paper): Known => ({ ...paper, text: textOfArticle(articleOfPaper(paper)) }));
   const originals = new Map<PaperFile, string>();
   for (const file of files.toSorted((a, b) => a.work.length - b.work.length)) {
     const paper = { work: file.work, title: file.article.title, text: textOfArticle(file.article) };
