@@ -37,7 +37,7 @@
   <button class="button quiet annotator" title="Change annotator" onclick={() => runCommand('annotator')}>
     <UserRound size={14} /><span class="truncate">{session.shell?.annotator}</span>
   </button>
-  <button class="button quiet" aria-label="Commands" title="Commands" onclick={() => runCommand('palette')}>
+  <button class="button quiet" title="Commands" onclick={() => runCommand('palette')}>
     <Search size={14} /><span class="word">Commands</span> <kbd>{keyLabel('Mod+K')}</kbd>
   </button>
 </header>
@@ -66,7 +66,8 @@
       padding-inline: 7px;
     }
     .word {
-      display: none;
+      position: absolute;
+      clip-path: inset(50%);
     }
   }
 </style>

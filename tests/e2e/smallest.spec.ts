@@ -64,7 +64,7 @@ test('nothing is cut or covered in the smallest window', async ({ launch, scratc
 
   await workbench.goTo('Experiments');
   await page.getByRole('button', { name: 'New experiment' }).first().click();
-  await page.getByLabel('Parameters and sweeps').fill('bm25.k1=0.912345,1.2 bm25.b=0.412345,0.75');
+  await page.getByLabel('Parameters and sweeps').fill('bm25.k1=0.9123456789,1.2 bm25.b=0.4123456789,0.75');
   await workbench.willChoose({ open: [rival] });
   await page.getByRole('group', { name: "Other people's runs" }).getByRole('button').click();
   await expect(page.getByRole('button', { name: 'Remove rival' })).toBeVisible();
