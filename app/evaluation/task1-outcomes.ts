@@ -56,7 +56,7 @@ function classifying(
   };
 }
 
-/** What the official scorer would count, given each annotator's answers and the system's to the same citances. */
+/** What the official scorer would count, given each annotator's answers and the system's to the answered citances. */
 function addOfficial(tally: Tally, part: 'spans' | 'facets', topic: LabelledTopic, answers: readonly Picked[]): void {
   const fileOf = (picks: readonly (Picked | undefined)[]): OfficialFile =>
     officialFileOf(
@@ -67,12 +67,12 @@ function addOfficial(tally: Tally, part: 'spans' | 'facets', topic: LabelledTopi
         facets: picks[index]?.facets ?? [],
       })),
     );
+  const answered = new Set(topic.labels.map(({ citance }) => citance));
+  const system = fileOf(topic.citances.map(({ id }, index) => (answered.has(id) ? answers[index] : undefined)));
   const gold = goldAnswers(topic);
   for (const name of new Set(gold.flat().map(({ annotator }) => annotator))) {
     const own = gold.map((given) => given.find(({ annotator }) => annotator === name));
-    const answered = new Set(topic.labels.flatMap(({ annotator, citance }) => (annotator === name ? citance : [])));
-    const given = topic.citances.map(({ id }, index) => (answered.has(id) ? answers[index] : undefined));
-    addCounts(tally, `official.${part}`, officialCounts(fileOf(own), fileOf(given))[part]);
+    addCounts(tally, `official.${part}`, officialCounts(fileOf(own), system)[part]);
   }
 }
 
