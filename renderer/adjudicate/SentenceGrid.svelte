@@ -118,7 +118,7 @@
     width: 116px;
   }
   .table .annotator {
-    width: 96px;
+    width: 104px;
     padding-inline: var(--space-1);
     text-align: center;
   }

@@ -45,6 +45,13 @@ describe('a summary’s exports', () => {
     expect(written).toContain('the paper hedges (suggests, could)');
   });
 
+  it.each(['md', 'html'] as const)('give a section’s number once where its title holds it too, as %s', (format) => {
+    const sections = paper.sections.map((section) => ({ ...section, number: '1', title: '1 Introduction' }));
+    const written = exportSummary({ ...page, paper: { ...paper, sections } }, format);
+    expect(written).toContain('1 Introduction');
+    expect(written).not.toContain('1 1 Introduction');
+  });
+
   it('make a web page whose every link leads to a place in it, and that loads nothing', () => {
     const elements = elementsOf(exportSummary(page, 'html'));
     const places = elements.flatMap(({ attribs }) => (attribs.id ? `#${attribs.id}` : []));
