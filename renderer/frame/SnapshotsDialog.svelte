@@ -66,5 +66,6 @@
   </div>
   {#snippet actions()}
     {#if session.shell?.project}<button class="button" onclick={take}>Take a snapshot now</button>{/if}
+    <button class="button primary" onclick={onclose}>Done</button>
   {/snippet}
 </Dialog>

@@ -14,7 +14,7 @@ import {
 } from './header.ts';
 import { cellsOfLine, eachRow, NO_DELIMITER, placeOf, type Row, type Workbook } from './rows.ts';
 
-export interface TableRow<Column extends string> extends Omit<Row, 'cells'> {
+interface TableRow<Column extends string> extends Omit<Row, 'cells'> {
   /** Trimmed and unguarded. A column that the file lacks is empty. */
   cells: Record<Column, string>;
   /** The text beyond the header's last cell: a remark, or what an unquoted comma pushed there. */
