@@ -11,6 +11,7 @@
     sentenceLine,
     type LineId,
   } from '../../app/model/summary-lines.ts';
+  import { notify } from '../shared/activity.svelte.ts';
   import Chooser from '../shared/Chooser.svelte';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
   import { go, recalled, remember, session } from '../shared/session.svelte.ts';
@@ -73,7 +74,10 @@
     remember('kind of summary', (wanted = other));
   }
 
+  const isEmpty = $derived(kind === 'own' ? !own.text.trim() : lines.length === 0);
+
   async function startExport(): Promise<void> {
+    if (isEmpty) return notify('This summary is empty, so there is nothing to export.');
     await own.save();
     dialog = 'export';
   }
@@ -121,7 +125,7 @@
     </nav>
     <div class="row tools">
       {#if summary}<GeneratedSettings {summary} {generated} />{/if}
-      <button class="button" disabled={kind === 'own' ? !own.text.trim() : lines.length === 0} onclick={startExport}>
+      <button class="button" disabled={isEmpty} onclick={startExport}>
         <Download size={14} />Export
       </button>
     </div>

@@ -23,6 +23,8 @@ test("a PDF has its own fonts, and a summary's commands come and go with their p
   const summary = page.getByRole('region', { name: 'Summary', exact: true });
   await expect(summary).toContainText('of 250 words');
   await page.getByRole('button', { name: 'My own' }).click();
+  await workbench.command('Export the summary');
+  await expect(page.getByText('This summary is empty')).toBeVisible();
   await page.getByRole('button', { name: 'Quote' }).click();
   await expect(page.getByLabel('My own summary')).not.toHaveValue('');
   await page.getByRole('button', { name: 'Generated' }).click();
