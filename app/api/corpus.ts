@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Notice } from '../model/refusal.ts';
-import { chosenPath, request } from './request.ts';
+import { chosenPath, request, type Written } from './request.ts';
 
 export interface Counts {
   topics: number;
@@ -50,16 +50,17 @@ export interface ExportPreview {
   open: OpenCitance[];
 }
 
-export interface ExportReport extends ExportPreview {
-  /** Within the folder. */
-  files: string[];
-  warnings: string[];
-}
+export type ExportReport = ExportPreview & Written;
 
 export const corpusRequests = {
   'corpus.import': request({ paths: z.array(chosenPath).min(1) }).replies<ImportReport>(),
   'corpus.importExample': request({}).replies<ImportReport>(),
   /** What an export would hold, and what not. */
   'corpus.previewExport': request(exportChoice.shape).replies<ExportPreview>(),
-  'corpus.export': request({ ...exportChoice.shape, folder: chosenPath }).replies<ExportReport>(),
+  /** With `ask` it refuses as `would-replace` where it would replace someone's file. */
+  'corpus.export': request({
+    ...exportChoice.shape,
+    folder: chosenPath,
+    ask: z.boolean().optional(),
+  }).replies<ExportReport>(),
 };

@@ -3,7 +3,7 @@ import { designSchema, type Design, type ExperimentResult, type ScoredCitance } 
 import { recipeSchema, type MethodInfo, type Recipe, type Stage } from '../model/recipe.ts';
 import type { Notice } from '../model/refusal.ts';
 import type { RunScores } from '../model/scores.ts';
-import { chosenPath, request } from './request.ts';
+import { chosenPath, request, type Written } from './request.ts';
 
 /** What is worth knowing about the inputs. */
 export interface Remarks {
@@ -57,7 +57,7 @@ export const experimentRequests = {
   /** CSV holds the one table that is named; the other formats hold them all. */
   'experiments.tables': request({ ...run, format: z.enum(TABLE_FORMATS), table: z.string() }).replies<string>(),
   /** Writes tables or a plot. */
-  'experiments.save': request({ text: z.string(), path: chosenPath }).replies(),
+  'experiments.save': request({ text: z.string(), path: chosenPath }).replies<Written>(),
   /** Scores someone's run against the project's answers. */
   'experiments.score': request({ system: chosenPath }).replies<Remarks & { scores: RunScores }>(),
   /** Changes these stages of the recipe that drives the proposals. */

@@ -16,3 +16,11 @@ export function request<Shape extends z.ZodRawShape>(
 /** A path that the user chose in a dialog or dropped on the window. The shell refuses any other. */
 export const chosenPath = z.object({ chosenPath: z.string() });
 export type ChosenPath = z.infer<typeof chosenPath>;
+
+/** What writing an output came to. */
+export interface Written {
+  /** Within the output folder. */
+  files: string[];
+  /** What was replaced, removed or found beside it. */
+  warnings: string[];
+}

@@ -4,7 +4,7 @@ import type { Prf } from '../model/scores.ts';
 import { summaryEditsSchema, type SummaryEdits } from '../model/summary-edits.ts';
 import { SUMMARY_FORMATS, type Line, type SummaryTarget } from '../model/summary-lines.ts';
 import type { ReferenceSummary } from '../model/summary.ts';
-import { chosenPath, request } from './request.ts';
+import { chosenPath, request, type Written } from './request.ts';
 
 export interface GeneratedSummary {
   lines: Line[];
@@ -59,5 +59,5 @@ export const summaryRequests = {
   'summary.revert': request({ topic, direction: z.enum(['undo', 'redo']) }).replies<GeneratedSummary>(),
   /** ROUGE against each kind of reference that the annotator may see, but never against the text itself. */
   'summary.score': request({ topic, kind, text: z.string() }).replies<ReferenceScore[]>(),
-  'summary.export': request({ topic, kind, format: z.enum(SUMMARY_FORMATS), path: chosenPath }).replies(),
+  'summary.export': request({ topic, kind, format: z.enum(SUMMARY_FORMATS), path: chosenPath }).replies<Written>(),
 };

@@ -4,7 +4,7 @@ import { modeSchema, rulingSchema, type Judgement, type Mode, type Ruling } from
 import type { Citance } from '../model/citance.ts';
 import type { Disagreement } from '../model/disagreement.ts';
 import { schemeSchema } from '../model/scheme-schema.ts';
-import { chosenPath, request } from './request.ts';
+import { chosenPath, request, type Written } from './request.ts';
 
 export interface AnnotatorRow {
   name: string;
@@ -48,7 +48,7 @@ export interface TeamOverview {
   topics: GoldRow[];
 }
 
-export interface ShareReport {
+export interface ShareReport extends Pick<Written, 'warnings'> {
   batch: { for: string | null; mode: Mode } | null;
   topics: number;
   citances: number;

@@ -39,6 +39,11 @@ export function addModelOptions(command: Command): Command {
     .addOption(new Option('--train <input...>', 'train on these, from zero, in place of a model').conflicts('model'));
 }
 
+/** Every path that a command with these flags reads. */
+export function pathsRead(inputs: readonly string[], { model, train = [], vectors, lexicon }: MethodFlags): string[] {
+  return [...inputs, ...train, model, vectors, lexicon].filter((path) => path !== undefined);
+}
+
 /** Ends the command as wrong usage, before any input is read, if a parameter is unknown or has a wrong value. */
 export function checkMethodFlags(command: Command, flags: MethodFlags, stages: readonly Stage[]): void {
   try {

@@ -19,7 +19,13 @@ async function showDialog(window: BrowserWindow, folder: string, input: InputOf<
   const filters = extensions && [{ name: extensions.map((ending) => `.${ending}`).join(', '), extensions }];
   if (what === 'save') {
     const defaultPath = join(folder, basename(name));
-    const { canceled, filePath } = await dialog.showSaveDialog(window, { title, filters, defaultPath });
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title,
+      filters,
+      defaultPath,
+      // Windows and macOS always ask.
+      properties: ['showOverwriteConfirmation', 'createDirectory'],
+    });
     return canceled ? [] : [filePath];
   }
   const { filePaths } = await dialog.showOpenDialog(window, {

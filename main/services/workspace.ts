@@ -32,6 +32,8 @@ export interface WorkspaceOptions {
   /** Without a path, the project lives in memory. */
   path?: string;
   create?: boolean;
+  /** The files and folders that the command reads. No output is written over them. */
+  inputs?: readonly string[];
   annotator?: string;
   /** Someone is annotating, so long work must give way. */
   besideWindow?: boolean;
@@ -43,15 +45,24 @@ export class Workspace {
   readonly store: Store;
   readonly pool: Pool;
   readonly now: () => Date;
+  readonly inputs: readonly string[];
   /** The name as they gave it; `presentAnnotator` follows it through joined spellings. */
   annotator: string;
   readonly #listeners = new Set<(event: ApiEvent) => void>();
   readonly #kept = new Map<unknown, unknown>();
   readonly #closing = new AbortController();
 
-  constructor({ path = IN_MEMORY, create = false, annotator = '', besideWindow, now }: WorkspaceOptions = {}) {
+  constructor({
+    path = IN_MEMORY,
+    create = false,
+    inputs = [],
+    annotator = '',
+    besideWindow,
+    now,
+  }: WorkspaceOptions = {}) {
     this.store = new Store(path, { create: create || path === IN_MEMORY });
     this.pool = new Pool({ besideWindow });
+    this.inputs = inputs;
     this.annotator = annotatorName(annotator);
     this.now = now ?? (() => new Date());
   }

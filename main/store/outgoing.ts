@@ -5,9 +5,12 @@ import { writeCopy } from './copies.ts';
 import { removeScratchFolder } from './files.ts';
 import { Store } from './store.ts';
 
+/** The local setting that lists the folders from which the project's corpus came. */
+export const CORPUS_FOLDERS = 'corpus folders';
+
 /**
- * Writes a project to be sent: it starts as a copy of `original` without its PDFs, or empty, and `fill` completes it. The target is a
- * compacted copy of that draft, so nothing that `fill` removed lingers in free pages, and it appears whole or not at all.
+ * Writes a project to be sent: it starts as a copy of `original` without its PDFs, or empty, and `fill` completes it.
+ * The target is a compacted copy of that draft, so nothing that was removed lingers in free pages.
  */
 export async function writeOutgoing<Result>(
   original: Store | null,
@@ -20,13 +23,15 @@ export async function writeOutgoing<Result>(
   try {
     if (original) writeCopy(original, path);
     draft = new Store(path, { create: true });
-    // A PDF's location is of no use on another computer, and it gives away the sender's folders.
+    // Locations are of no use on another computer, and they give away the sender's folders.
     draft.run("DELETE FROM sources WHERE id IN (SELECT json ->> '$.body.source' FROM revisions WHERE kind = 'pdf')");
+    draft.run('DELETE FROM local WHERE key = ?', CORPUS_FOLDERS);
+    // What can be taken back, and what was removed, is this project's own affair.
+    draft.run('DELETE FROM intakes');
+    draft.run('DELETE FROM bin');
     const result = await fill(draft);
     writeCopy(draft, target);
     return result;
-  } catch (error) {
-    throw error instanceof Error && 'path' in error ? Object.assign(error, { path: target }) : error;
   } finally {
     draft?.close();
     removeScratchFolder(folder);

@@ -1,7 +1,7 @@
 <!-- @component Chooses a format and whose answers, and says beforehand what the files will not hold. -->
 <script lang="ts">
   import type { ExportChoice, ExportFormat } from '../../app/api/corpus.ts';
-  import { notify, runJob } from '../shared/activity.svelte.ts';
+  import { runJob } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
@@ -41,8 +41,11 @@
     onclose();
     const report = await runJob('Exporting', 'corpus.export', { ...asked, folder });
     if (!report) return;
-    notifyWritten(`Exported ${counted(report.answers, 'answer')} in ${counted(report.files.length, 'file')}.`, folder);
-    for (const warning of report.warnings) notify(warning);
+    notifyWritten(
+      `Exported ${counted(report.answers, 'answer')} in ${counted(report.files.length, 'file')}.`,
+      folder,
+      report,
+    );
   }
 </script>
 

@@ -11,6 +11,6 @@ export async function saveText(name: string, ending: string, text: string): Prom
     extensions: [ending],
   });
   if (!path) return;
-  await call('experiments.save', { text, path });
-  notifyWritten(`Wrote ${fileNameOf(path.chosenPath)}.`, path);
+  const written = await call('experiments.save', { text, path });
+  notifyWritten(`Wrote ${fileNameOf(path.chosenPath)}.`, path, written);
 }

@@ -1,4 +1,4 @@
-import type { ChosenPath } from '../../app/api/request.ts';
+import type { ChosenPath, Written } from '../../app/api/request.ts';
 import { notify } from './activity.svelte.ts';
 import { call } from './api.svelte.ts';
 import { refreshSession, session } from './session.svelte.ts';
@@ -27,6 +27,6 @@ export async function ensureProject(suggestedName: string): Promise<boolean> {
 }
 
 /** Says that something was written, with a way to find it. */
-export function notifyWritten(text: string, path: ChosenPath): void {
-  notify(text, { label: 'Show', run: () => void call('shell.reveal', { path }) });
+export function notifyWritten(text: string, path: ChosenPath, { warnings }: Pick<Written, 'warnings'>): void {
+  notify([text, ...warnings].join(' '), { label: 'Show', run: () => void call('shell.reveal', { path }) });
 }

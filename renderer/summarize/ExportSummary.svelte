@@ -21,8 +21,8 @@
       extensions: [format],
     });
     if (!path) return;
-    await call('summary.export', { topic, kind, format, path });
-    notifyWritten(`Exported ${fileNameOf(path.chosenPath)}`, path);
+    const written = await call('summary.export', { topic, kind, format, path });
+    notifyWritten(`Exported ${fileNameOf(path.chosenPath)}.`, path, written);
   }
 
   const choices = [

@@ -26,7 +26,7 @@
     onclose();
     const report = await runJob('Writing the release', 'corpus.export', input);
     if (report)
-      notifyWritten(`Released ${counted(report.files.length, 'file')} in ${fileNameOf(out.chosenPath)}.`, out);
+      notifyWritten(`Released ${counted(report.files.length, 'file')} in ${fileNameOf(out.chosenPath)}.`, out, report);
   }
 </script>
 

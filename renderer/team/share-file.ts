@@ -28,5 +28,6 @@ export async function shareFile(
   notifyWritten(
     `${fileNameOf(out.chosenPath)} is ready to send, with ${counted(report.citances, 'citance')}.${missing}`,
     out,
+    report,
   );
 }

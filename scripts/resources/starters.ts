@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { modelFileText, trainedOn } from '../../app/methods/model-file.ts';
 import { trainStage } from '../../app/methods/pipeline.ts';
 import { completeRecipe } from '../../app/methods/recipe.ts';
@@ -7,7 +8,6 @@ import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
 import { DEFAULT_SEED } from '../../app/model/recipe.ts';
 import { starterPath } from '../../main/jobs/engine.ts';
 import { loadEnv } from '../../main/jobs/method-env.ts';
-import { writeOutput } from '../../main/services/write-outputs.ts';
 import { readTopics } from '../read-topics.ts';
 
 /** Trains and writes a model for every method that is declared to come with one. */
@@ -19,6 +19,6 @@ export async function buildStarters(trainingSet: string): Promise<void> {
     const env = await loadEnv(settings, recipe);
     const weights =
       stage === 'summary' ? trainSummarizer(recipe, topics, env) : trainStage(stage, recipe[stage], topics, env);
-    writeOutput(starterPath(id), modelFileText({ card: { recipe, ...settings, ...trainedOn(topics) }, weights }));
+    writeFileSync(starterPath(id), modelFileText({ card: { recipe, ...settings, ...trainedOn(topics) }, weights }));
   }
 }

@@ -113,6 +113,7 @@ export const test = base.extend<{ scratch: string; launch: (options?: Partial<La
     const folder = mkdtempSync(join(tmpdir(), 'citespan-e2e-'));
     // Commands that a test runs keep their snapshots where its window looks for them.
     process.env.CITESPAN_SNAPSHOTS = join(folder, 'snapshots');
+    process.env.CITESPAN_STATE = join(folder, 'state');
     await use(folder);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   },

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { RECORD_FILE } from '../../app/formats/output-record.ts';
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -11,9 +12,11 @@ export function writeFiles(folder: string, files: Files) {
   return folder;
 }
 
-/** The text of every file below a folder, by its path there. */
+/** The text of every file below a folder, by its path there, apart from the record of outputs. */
 export function readFiles(folder: string) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter(
+    (entry) => entry.isFile() && entry.name !== RECORD_FILE,
+  );
   const paths = files.map(({ parentPath, name }) => join(parentPath, name)).sort();
   return Object.fromEntries(
     paths.map((path) => [relative(folder, path).replaceAll('\\', '/'), readFileSync(path, 'utf8')]),

@@ -62,7 +62,7 @@ function addExportCommand(program: Command): void {
         }
         if (choice.pseudonyms && !release) command.error('error: --pseudonyms needs --format release');
         return withWorkspace({ path }, async (workspace, job) => {
-          const report = await exportProject(workspace, out, choice, job);
+          const report = await exportProject(workspace, { folder: out }, choice, job);
           for (const omission of report.leftOut) warn(omission, 'left out');
           for (const warning of report.warnings) warn(warning);
           printResult({ json }, report, exportLines(report).join('\n'));

@@ -7,10 +7,10 @@ import { importInputs } from '../../services/corpus/import-inputs.ts';
 import { checkDesign, type Experiment } from '../../services/experiments/make-plan.ts';
 import { experimentFiles, resultText, scoresText } from '../../services/experiments/outputs.ts';
 import { topicSetOf } from '../../services/experiments/read-topics.ts';
-import { runExperiment } from '../../services/experiments/run-experiment.ts';
+import { runExperiment, type Finished } from '../../services/experiments/run-experiment.ts';
 import { scoreFiles } from '../../services/experiments/score.ts';
-import { writeOutputs } from '../../services/write-outputs.ts';
-import { methodOption } from '../method-flags.ts';
+import { writeIntoFolder } from '../../services/outputs/write.ts';
+import { methodOption, pathsRead } from '../method-flags.ts';
 import { printResult, warn, warnOf } from '../terminal.ts';
 import { withWorkspace } from '../with-workspace.ts';
 
@@ -89,11 +89,25 @@ function addExperimentCommand(program: Command): void {
     .option('--json', 'print JSON')
     .action((inputs: string[], flags: ExperimentFlags, command: Command) => {
       const experiment = experimentOf(inputs, flags, command);
-      return withWorkspace({}, async (workspace, job) => {
+      const { test = [], runs = [], recipe = [], model, vectors, lexicon } = experiment;
+      const read = pathsRead([inputs, test, runs, recipe].flat(), { model, vectors, lexicon });
+      return withWorkspace({ inputs: read }, async (workspace, job) => {
         warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
-        const finished = await runExperiment(workspace, topicSetOf(workspace.store), experiment, job, flags.threads);
-        warnOfAll(finished);
-        if (flags.out !== undefined) writeOutputs(flags.out, experimentFiles(finished));
+        const run = (): Promise<Finished> =>
+          runExperiment(workspace, topicSetOf(workspace.store), experiment, job, flags.threads);
+        const { result: finished, warnings } =
+          flags.out === undefined
+            ? { result: await run(), warnings: [] }
+            : await writeIntoFolder(
+                workspace,
+                { path: flags.out, by: 'experiment', run: true, ...job },
+                async (draft) => {
+                  const result = await run();
+                  await draft.add(experimentFiles(result));
+                  return result;
+                },
+              );
+        warnOfAll({ ...finished, warnings: [...finished.warnings, ...warnings] });
         printResult(flags, finished.result, resultText(finished.result));
       });
     });

@@ -4,8 +4,15 @@ import { importInputs } from '../../services/corpus/import-inputs.ts';
 import type { MethodFlags } from '../../services/proposals/engine-from-flags.ts';
 import { describeMethods, PROPOSAL_STAGES } from '../../services/proposals/method-list.ts';
 import { writeModel, writeRun } from '../../services/proposals/run.ts';
-import { addMethodSettings, addModelOptions, checkMethodFlags, chosenEngine, methodOption } from '../method-flags.ts';
-import { printResult, warnOf } from '../terminal.ts';
+import {
+  addMethodSettings,
+  addModelOptions,
+  checkMethodFlags,
+  chosenEngine,
+  methodOption,
+  pathsRead,
+} from '../method-flags.ts';
+import { printResult, warn, warnOf } from '../terminal.ts';
 import { withWorkspace } from '../with-workspace.ts';
 
 interface Options extends MethodFlags {
@@ -23,10 +30,11 @@ function addMethodOptions(command: Command): Command {
 function propose(inputs: string[], options: Options, command: Command): Promise<void> {
   const flags = { ...options, context: options.method };
   checkMethodFlags(command, flags, PROPOSAL_STAGES);
-  return withWorkspace({}, async (workspace, job) => {
+  return withWorkspace({ inputs: pathsRead(inputs, flags) }, async (workspace, job) => {
     warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
     const engine = await chosenEngine(workspace, flags, PROPOSAL_STAGES, job);
     const run = await writeRun(workspace, engine, options, job);
+    for (const warning of run.warnings) warn(warning);
     const { context, facets } = engine.recipe;
     const learnt = options.useAnswers ? `, after learning from ${run.answersUsed} answers` : '';
     printResult(
@@ -41,9 +49,10 @@ function propose(inputs: string[], options: Options, command: Command): Promise<
 function train(inputs: string[], options: Options, command: Command): Promise<void> {
   const flags = { ...options, context: options.method };
   checkMethodFlags(command, flags, STAGES);
-  return withWorkspace({}, async (workspace, job) => {
+  return withWorkspace({ inputs: pathsRead(inputs, flags) }, async (workspace, job) => {
     warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
-    const { card, weights } = await writeModel(workspace, flags, options.out, job);
+    const { card, weights, warnings } = await writeModel(workspace, flags, options.out, job);
+    for (const warning of warnings) warn(warning);
     const trained = Object.keys(weights);
     printResult(
       options,

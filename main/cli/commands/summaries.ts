@@ -3,7 +3,14 @@ import { SUMMARY_FORMATS, SUMMARY_TARGETS, USUAL_WORDS } from '../../../app/mode
 import { importInputs } from '../../services/corpus/import-inputs.ts';
 import type { MethodFlags } from '../../services/proposals/engine-from-flags.ts';
 import { summaryStages, writeSummaries, type SummaryOptions } from '../../services/summaries/run.ts';
-import { addMethodSettings, addModelOptions, checkMethodFlags, chosenEngine, methodOption } from '../method-flags.ts';
+import {
+  addMethodSettings,
+  addModelOptions,
+  checkMethodFlags,
+  chosenEngine,
+  methodOption,
+  pathsRead,
+} from '../method-flags.ts';
 import { printResult, warn, warnOf } from '../terminal.ts';
 import { withWorkspace } from '../with-workspace.ts';
 
@@ -21,7 +28,7 @@ function summarize(inputs: string[], options: Options, command: Command): Promis
   const flags = { ...options, summary: options.method };
   const stages = summaryStages(options.method, options.format);
   checkMethodFlags(command, flags, stages);
-  return withWorkspace({}, async (workspace, job) => {
+  return withWorkspace({ inputs: pathsRead(inputs, flags) }, async (workspace, job) => {
     warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
     const engine = await chosenEngine(workspace, flags, stages, job);
     const { warnings, ...run } = await writeSummaries(workspace, engine, options, job);

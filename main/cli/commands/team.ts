@@ -54,6 +54,7 @@ export function addTeamCommands(program: Command): void {
         const batch = Object.keys(wanted).length > 0 ? wanted : undefined;
         const report = await share(workspace, { out, pdfs, batch }, job);
         for (const pdf of report.missingPdfs) warn(`${pdf}: this PDF is no longer there, so it was left out.`);
+        for (const warning of report.warnings) warn(warning);
         printResult({ json }, report, shareText(report, out));
       }),
     );

@@ -3,7 +3,7 @@ import { Refusal } from '../../../app/model/refusal.ts';
 import { DEFAULT_VECTOR_SETTINGS, MAX_DIMENSIONS } from '../../../app/model/vector-settings.ts';
 import { retrofitVectors } from '../../services/vectors/retrofit.ts';
 import { trainVectors, type VectorOptions } from '../../services/vectors/train.ts';
-import { parseSeed } from '../method-flags.ts';
+import { parseSeed, pathsRead } from '../method-flags.ts';
 import { printResult, warn, warnOf } from '../terminal.ts';
 import { withWorkspace } from '../with-workspace.ts';
 
@@ -28,9 +28,10 @@ function share(written: string): number {
 }
 
 function train(texts: string[], { out, json, ...options }: VectorOptions & Output): Promise<void> {
-  return withWorkspace({}, async (workspace, job) => {
-    const { notices, settings, ...counts } = await trainVectors(workspace, texts, out, options, job);
+  return withWorkspace({ inputs: texts }, async (workspace, job) => {
+    const { notices, warnings, settings, ...counts } = await trainVectors(workspace, texts, out, options, job);
     warnOf(notices);
+    for (const warning of warnings) warn(warning);
     printResult(
       { json },
       { out, ...counts, ...settings },
@@ -41,8 +42,9 @@ function train(texts: string[], { out, json, ...options }: VectorOptions & Outpu
 }
 
 function retrofit(file: string, { out, lexicon, json }: Output & { lexicon?: string }): Promise<void> {
-  return withWorkspace({}, async (workspace, job) => {
-    const counts = await retrofitVectors(workspace, { file, lexicon, out }, job);
+  return withWorkspace({ inputs: pathsRead([file], { lexicon }) }, async (workspace, job) => {
+    const { warnings, ...counts } = await retrofitVectors(workspace, { file, lexicon, out }, job);
+    for (const warning of warnings) warn(warning);
     if (counts.moved === 0) {
       warn(`${lexicon ?? 'WordNet'} has no two synonyms that are both in ${file}, so no word has moved.`);
     }

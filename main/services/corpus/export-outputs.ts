@@ -14,7 +14,7 @@ import type { Progress } from '../../../app/model/progress.ts';
 import type { RevisionKind } from '../../../app/model/revision.ts';
 import { checkedRows } from '../../store/copies.ts';
 import type { Store } from '../../store/store.ts';
-import type { Outputs } from '../write-outputs.ts';
+import type { Outputs } from '../outputs/write.ts';
 import { exportedTopic, openCitances, type ExportedTopic } from './exported-topics.ts';
 import { leftOut } from './left-out.ts';
 

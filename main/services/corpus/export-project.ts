@@ -1,13 +1,10 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { ExportChoice, ExportPreview, ExportReport } from '../../../app/api/corpus.ts';
-import { releaseOutputs } from '../team/release.ts';
+import { ownedBy, writeIntoFolder, type Destination } from '../outputs/write.ts';
+import { refuseLeftovers, releaseOutputs } from '../team/release.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { writeOutputs } from '../write-outputs.ts';
 import { exportSteps, previewSteps, type Steps } from './export-outputs.ts';
 import { checkedChoice } from './exported-topics.ts';
-import { clearStaleFiles } from './stale-files.ts';
 
 /** Lets other requests in between the steps, so that an answer is saved at once even during an export. */
 async function stepwise<Result>(steps: Steps<Result>, job: Job): Promise<Result> {
@@ -32,27 +29,35 @@ function unscorableTopics(ids: string[]): string[] {
   return odd.length > 0 ? [`Topic ids such as ${odd[0]} have an underscore or a dot. ${cure}`] : [];
 }
 
+/** With `ask`, someone's file that is in the way stops the export, so that the window can ask about it. */
 export async function exportProject(
   workspace: Workspace,
-  folder: string,
+  { folder, ask }: { folder: string; ask?: boolean },
   asked: ExportChoice,
   job: Job,
 ): Promise<ExportReport> {
   const { store } = workspace;
   const choice = checkedChoice(store, asked);
-  if (choice.format === 'release') {
-    const gold = await previewExport(workspace, { ...choice, labels: 'gold' }, job);
-    const bundle = await releaseOutputs(workspace, { folder, pseudonyms: choice.pseudonyms ?? false }, job);
-    writeOutputs(folder, bundle);
-    return { ...gold, files: [...bundle.keys()], warnings: [] };
-  }
-  const { outputs, ...preview } = await stepwise(exportSteps(store, choice), job);
-  writeOutputs(folder, outputs);
-  const csv = choice.format === 'csv';
-  if (csv) mkdirSync(join(folder, 'Task1'), { recursive: true });
-  const warnings = [
-    ...clearStaleFiles(store, folder, outputs, csv),
-    ...(csv ? unscorableTopics(store.topicIds()) : []),
-  ];
-  return { ...preview, files: [...outputs.keys()], warnings };
+  const { format, pseudonyms = false } = choice;
+  const [csv, release] = [format === 'csv', format === 'release'];
+  const destination: Destination = {
+    path: folder,
+    by: ownedBy(`export ${format}${pseudonyms ? ' under pseudonyms' : ''}`, store),
+    signal: job.signal,
+    whole: true,
+    ask,
+    folders: csv ? ['Task1'] : [],
+    published: release,
+    check: release ? (site, paths) => refuseLeftovers(site, paths, pseudonyms) : undefined,
+  };
+  const { result, files, warnings } = await writeIntoFolder(workspace, destination, async (draft) => {
+    if (release) {
+      await draft.add(await releaseOutputs(workspace, choice, job));
+      return previewExport(workspace, { ...choice, labels: 'gold' }, job);
+    }
+    const { outputs, ...preview } = await stepwise(exportSteps(store, choice), job);
+    await draft.add(outputs);
+    return preview;
+  });
+  return { ...result, files, warnings: [...warnings, ...(csv ? unscorableTopics(store.topicIds()) : [])] };
 }

@@ -15,5 +15,6 @@ export const corpusHandlers: Handlers<typeof corpusRequests> = {
   'corpus.importExample': (workspace, _input, job) =>
     importInputs(workspace, ['corpus', 'answers'].map((part) => resourcePath('example', part)).filter(existsSync), job),
   'corpus.previewExport': previewExport,
-  'corpus.export': (workspace, { folder, ...choice }, job) => exportProject(workspace, folder.chosenPath, choice, job),
+  'corpus.export': (workspace, { folder, ask, ...choice }, job) =>
+    exportProject(workspace, { folder: folder.chosenPath, ask }, choice, job),
 };

@@ -3,9 +3,9 @@ import { variantsOf } from '../../../app/evaluation/variants.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
 import { describeMethods } from '../../../app/methods/registry.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
+import { writeText } from '../outputs/write.ts';
 import { proposalSetup, setProposalSetup } from '../proposals/setup.ts';
 import type { Handlers } from '../workspace.ts';
-import { writeOutput } from '../write-outputs.ts';
 import { answersDigest, keptRun, keptRuns, runAndKeep } from './kept-runs.ts';
 import { tableFiles } from './outputs.ts';
 import { topicSetOf } from './read-topics.ts';
@@ -40,7 +40,7 @@ export const experimentHandlers: Handlers<typeof experimentRequests> = {
     if (text === undefined) throw new Refusal('not-found', `This run has no table "${table}". Choose another.`);
     return text;
   },
-  'experiments.save': (_workspace, { text, path }) => writeOutput(path.chosenPath, text),
+  'experiments.save': (workspace, { text, path }) => writeText(workspace, path.chosenPath, text),
   'experiments.score': (workspace, { system }, job) => scoreAgainstProject(workspace, system.chosenPath, job),
   'experiments.use'(workspace, { recipe }) {
     const setup = proposalSetup(workspace);

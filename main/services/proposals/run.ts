@@ -1,24 +1,25 @@
+import { writeFile } from 'node:fs/promises';
+import type { Written } from '../../../app/api/request.ts';
 import { runFiles } from '../../../app/formats/scisumm/task1.ts';
 import { answerCount, modelFileText, type TrainedModel } from '../../../app/methods/model-file.ts';
 import { STAGES } from '../../../app/model/recipe.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import type { Engine } from '../../jobs/engine.ts';
 import { CORES } from '../../jobs/pool.ts';
+import { writeIntoFolder, writeOneFile } from '../outputs/write.ts';
 import { labelledTopics } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { writeOutput, writeOutputs } from '../write-outputs.ts';
 import { trainModel, type MethodFlags } from './engine-from-flags.ts';
 
 /** Few enough for the progress bar to move and the cores to finish together. */
 const MOST_TOPICS_PER_TASK = 10;
 
-export interface RunReport {
+export interface RunReport extends Written {
   topics: number;
   /** How many got a proposal. */
   citances: number;
   /** How many answers were learnt from. */
   answersUsed: number;
-  files: string[];
 }
 
 /**
@@ -26,11 +27,12 @@ export interface RunReport {
  * proposals for their paper, as in the window, and only the unanswered citances are written.
  */
 export async function writeRun(
-  { store, pool }: Workspace,
+  workspace: Workspace,
   given: Engine,
   { out, useAnswers = false }: { out: string; useAnswers?: boolean },
   { signal, report }: Job,
 ): Promise<RunReport> {
+  const { store, pool } = workspace;
   const options = { lane: 'batch', signal } as const;
   const topics = labelledTopics(store, { use: 'best' }).map((topic) => ({
     ...topic,
@@ -57,14 +59,17 @@ export async function writeRun(
       });
     }),
   );
-  const files = runFiles(proposed.flat());
-  signal.throwIfAborted();
-  writeOutputs(out, files);
+  const { files, warnings } = await writeIntoFolder(
+    workspace,
+    { path: out, by: 'propose', run: true, signal },
+    (draft) => draft.add(runFiles(proposed.flat())),
+  );
   return {
     topics: topics.length,
     citances: proposed.flat().reduce((sum, { citances }) => sum + citances.length, 0),
     answersUsed: answered.reduce((sum, topic) => sum + answerCount(topic), 0),
-    files: [...files.keys()],
+    files,
+    warnings,
   };
 }
 
@@ -74,12 +79,14 @@ export async function writeModel(
   flags: MethodFlags,
   out: string,
   job: Job,
-): Promise<TrainedModel> {
-  const model = await trainModel(workspace, flags, STAGES, job);
-  if (model.card.works.length === 0) {
-    throw new Refusal('bad-input', 'The input has no answers with cited sentences to train on. Add answered topics.');
-  }
-  job.signal.throwIfAborted();
-  writeOutput(out, modelFileText(model));
-  return model;
+): Promise<TrainedModel & Pick<Written, 'warnings'>> {
+  const { result, warnings } = await writeOneFile(workspace, { path: out, by: 'train', ...job }, async (aside) => {
+    const model = await trainModel(workspace, flags, STAGES, job);
+    if (model.card.works.length === 0) {
+      throw new Refusal('bad-input', 'The input has no answers with cited sentences to train on. Add answered topics.');
+    }
+    await writeFile(aside, modelFileText(model));
+    return model;
+  });
+  return { ...result, warnings };
 }

@@ -1,3 +1,4 @@
+import type { Written } from '../../../app/api/request.ts';
 import type { SummaryKind } from '../../../app/api/summaries.ts';
 import type { InputOf } from '../../../app/api/table.ts';
 import { exportSummary } from '../../../app/formats/summaries/export-summary.ts';
@@ -5,9 +6,9 @@ import type { SummaryPage } from '../../../app/formats/summaries/page.ts';
 import { confirmedLinks } from '../../../app/model/evidence.ts';
 import { abstractLines, communityLines } from '../../../app/model/summary-lines.ts';
 import { sentenceTexts } from '../../../app/text/sentences.ts';
+import { writeText } from '../outputs/write.ts';
 import { presentAnnotator, schemeOf } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
-import { writeOutput } from '../write-outputs.ts';
 import { generatedSummary } from './generated.ts';
 import { generatedOrigin } from './origin.ts';
 import { ownSummary, visibleTopic } from './written.ts';
@@ -40,7 +41,10 @@ async function pageOf(workspace: Workspace, id: string, kind: SummaryKind): Prom
   }
 }
 
-export async function exportPage(workspace: Workspace, input: InputOf<'summary.export'>): Promise<null> {
-  writeOutput(input.path.chosenPath, exportSummary(await pageOf(workspace, input.topic, input.kind), input.format));
-  return null;
+export async function exportPage(workspace: Workspace, input: InputOf<'summary.export'>): Promise<Written> {
+  return writeText(
+    workspace,
+    input.path.chosenPath,
+    exportSummary(await pageOf(workspace, input.topic, input.kind), input.format),
+  );
 }

@@ -7,9 +7,9 @@ import type { Stage } from '../../../app/model/recipe.ts';
 import { countWords, linesText, type SummaryFormat, type SummaryTarget } from '../../../app/model/summary-lines.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import type { Engine } from '../../jobs/engine.ts';
+import { writeIntoFolder } from '../outputs/write.ts';
 import { labelledTopics } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { writeOutputs } from '../write-outputs.ts';
 import { generatedOrigin } from './origin.ts';
 
 export interface SummaryOptions {
@@ -47,11 +47,12 @@ const hasOpenCitances = ({ citances, labels }: LabelledTopic): boolean =>
  * window, teach the model that proposes for the other citances.
  */
 export async function writeSummaries(
-  { store, pool }: Workspace,
+  workspace: Workspace,
   given: Engine,
   { out, words, target, format, useAnswers }: SummaryOptions,
   { signal, report }: Job,
 ): Promise<SummaryRun> {
+  const { store, pool } = workspace;
   const options = { lane: 'batch', signal } as const;
   const { method } = given.recipe.summary;
   const linked = summaryStages(method, format).includes('context');
@@ -85,8 +86,9 @@ export async function writeSummaries(
       return { summary, content: exportSummary(page, format) };
     }),
   );
-  signal.throwIfAborted();
-  writeOutputs(out, new Map(made.map(({ summary, content }) => [summary.file, content])));
+  const written = await writeIntoFolder(workspace, { path: out, by: 'summarize', signal }, (draft) =>
+    draft.add(new Map(made.map(({ summary, content }) => [summary.file, content]))),
+  );
 
   const summaries = made.map(({ summary }) => summary);
   const empty = summaries.filter(({ sentences }) => sentences === 0);
@@ -94,6 +96,7 @@ export async function writeSummaries(
     summaries,
     answersUsed: answered.reduce((sum, topic) => sum + answerCount(topic), 0),
     warnings: [
+      ...written.warnings,
       ...targetWarnings(engine, target),
       ...empty.map(({ topic }) => `${topic}: no sentence fits the word limit, so its summary is empty. Raise --words.`),
     ],

@@ -1,21 +1,24 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { ExportChoice } from '../../../app/api/corpus.ts';
 import { RELEASE_FILE } from '../../../app/formats/import/layout.ts';
 import { writeHistory } from '../../../app/formats/jsonl/history.ts';
+import { RECORD_FILE } from '../../../app/formats/output-record.ts';
 import { byText } from '../../../app/model/identity.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { PROJECT } from '../../../app/model/revision.ts';
 import { IN_MEMORY } from '../../store/connection.ts';
 import { Store } from '../../store/store.ts';
 import { exportOutputs } from '../corpus/export-outputs.ts';
+import { filesWithin, unchangedEntry, type Site } from '../outputs/placing.ts';
+import type { Outputs } from '../outputs/write.ts';
 import { currentBody } from '../project/chains.ts';
 import { DEFAULT_GUIDELINES } from '../project/default-guidelines.ts';
 import { schemeOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import type { Outputs } from '../write-outputs.ts';
 import { measureAgreement } from './agreement.ts';
 import { dataSheet, guidelinesPage } from './data-sheet.ts';
 import { NO_DISGUISE } from './pseudonyms.ts';
@@ -36,21 +39,17 @@ function checksums(outputs: Outputs): string {
     .join('');
 }
 
-/** What an earlier release left behind would be published with this one, perhaps under a real name. */
-function refuseLeftovers(folder: string, outputs: Outputs): void {
-  const written = new Set([...outputs.keys()].map((path) => path.normalize('NFC')));
-  const leftover = Object.keys(PARTS)
-    .map((part) => join(folder, part))
-    .filter(existsSync)
-    .flatMap((part) => readdirSync(part, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile() && !entry.name.startsWith('.'))
-    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, '/'))
-    .find((path) => !written.has(path.normalize('NFC')));
-  if (leftover) {
-    throw new Refusal(
-      'bad-input',
-      `${folder}: it holds ${leftover}, which is not part of this release. Choose an empty folder.`,
-    );
+/**
+ * What lies in the folder would be published with the release. Under pseudonyms any such file may hold a real name, the
+ * record of an earlier export included; otherwise only those among the release's own parts matter.
+ */
+export async function refuseLeftovers(site: Site, paths: readonly string[], pseudonyms: boolean): Promise<void> {
+  const written = new Set(pseudonyms ? [] : paths.map((path) => path.normalize('NFC')));
+  const record = pseudonyms && existsSync(join(site.folder, RECORD_FILE)) ? [RECORD_FILE] : [];
+  for (const path of [...filesWithin(site.folder, pseudonyms ? ['.'] : Object.keys(PARTS), true), ...record]) {
+    if (written.has(path.normalize('NFC')) || (await unchangedEntry(site, path))?.by === site.by) continue;
+    const cause = `it holds ${path}, which is not part of this release`;
+    throw new Refusal('not-allowed', `${site.folder}: ${cause}. Choose an empty folder.`);
   }
 }
 
@@ -58,11 +57,7 @@ function refuseLeftovers(folder: string, outputs: Outputs): void {
  * The files of a release bundle. All are drawn from a project that holds only the released rows, so none can say more
  * than those rows do, and a project imported from the bundle releases the same bytes.
  */
-export async function releaseOutputs(
-  workspace: Workspace,
-  { folder, pseudonyms }: { folder: string; pseudonyms: boolean },
-  job: Job,
-): Promise<Outputs> {
+export async function releaseOutputs(workspace: Workspace, { pseudonyms }: ExportChoice, job: Job): Promise<Outputs> {
   const disguise = pseudonyms ? disguiseOf(workspace.store) : NO_DISGUISE;
   const rows = releaseRows(workspace.store, disguise);
   const store = new Store(IN_MEMORY, { create: true });
@@ -86,7 +81,6 @@ export async function releaseOutputs(
       for (const [path, content] of exportOutputs(store, choice).outputs) outputs.set(`${part}/${path}`, content);
     }
     outputs.set('SHA256SUMS', checksums(outputs));
-    refuseLeftovers(folder, outputs);
     return outputs;
   } finally {
     store.close();

@@ -3,18 +3,21 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { ShareReport } from '../../../app/api/team.ts';
 import { joinedNames } from '../../../app/history/aliases.ts';
 import { standingsBySubject } from '../../../app/history/heads.ts';
+import { workText } from '../../../app/history/work-text.ts';
 import type { Mode } from '../../../app/model/answer.ts';
 import { annotatorName } from '../../../app/model/identity.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
-import { PROJECT } from '../../../app/model/revision.ts';
+import { PROJECT, type Revision } from '../../../app/model/revision.ts';
 import type { Source } from '../../../app/model/rows.ts';
+import { readProjectRows } from '../../store/copies.ts';
 import { writeOutgoing } from '../../store/outgoing.ts';
 import type { Store } from '../../store/store.ts';
+import { ownedBy, writeOneFile } from '../outputs/write.ts';
 import { currentBody } from '../project/chains.ts';
 import { BATCH, type Batch } from '../project/settings.ts';
 import { citancesOf, referencePaper } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { batchRows } from './batch.ts';
+import { allRevisions, batchRows } from './batch.ts';
 
 export interface ShareOptions {
   out: string;
@@ -23,12 +26,17 @@ export interface ShareOptions {
   batch?: { for?: string; topics?: string[]; mode?: Mode };
 }
 
-function checkTarget(store: Store, out: string): void {
-  const [project, target] = [store.path, out].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
-  if (target?.isDirectory()) throw new Refusal('bad-input', `${out}: this is a folder. Name the file to write.`);
-  if (target && target.dev === project?.dev && target.ino === project.ino) {
-    throw new Refusal('bad-input', `${out}: this is the project itself. Choose another name for the copy.`);
-  }
+/** What people did, as against what only describes the papers or the file. */
+const isWork = ({ kind, author }: Revision): boolean => author !== '' && kind !== 'assignment';
+
+function refuseLostWork(project: Store, target: string, outgoing: ReadonlySet<string>): void {
+  const lost = readProjectRows(target).revisions.filter((revision) => isWork(revision) && !outgoing.has(revision.id));
+  if (lost.length === 0) return;
+  const held = new Set(allRevisions(project).map(({ id }) => id));
+  const cure = lost.every(({ id }) => held.has(id))
+    ? 'Choose another name.'
+    : 'Merge it first, or choose another name.';
+  throw new Refusal('not-allowed', `${target}: it holds work that the new file would lack: ${workText(lost)}. ${cure}`);
 }
 
 /** What is not asked for stays as it is here: a part of a batch is still that annotator's, in their mode. */
@@ -55,17 +63,18 @@ function pdfIds(store: Store, topic: string): string[] {
 
 /** Writes a snapshot of the project, or a batch, as one file. The project itself is only read. */
 export async function share(
-  { store }: Workspace,
+  workspace: Workspace,
   { out, pdfs, batch: wanted }: ShareOptions,
   job: Job,
 ): Promise<ShareReport> {
-  checkTarget(store, out);
+  const { store } = workspace;
   const batch = wanted ? batchOf(store, wanted) : null;
   const topics = [...new Set(wanted?.topics ?? store.topicIds())];
   for (const topic of wanted?.topics ?? []) referencePaper(store, topic);
 
-  return writeOutgoing(batch ? null : store, out, async (draft) => {
-    const report: ShareReport = { batch, topics: topics.length, citances: 0, pdfs: 0, missingPdfs: [] };
+  const report: ShareReport = { batch, topics: topics.length, citances: 0, pdfs: 0, missingPdfs: [], warnings: [] };
+  let outgoing = new Set<string>();
+  const fill = async (draft: Store): Promise<void> => {
     if (batch) {
       draft.setLocal(BATCH, batch);
       draft.add(batchRows(store, batch, PROJECT));
@@ -83,6 +92,16 @@ export async function share(
       await breathe();
       job.signal.throwIfAborted();
     }
-    return report;
-  });
+    outgoing = new Set(allRevisions(draft).map(({ id }) => id));
+  };
+  const destination = {
+    path: out,
+    by: ownedBy('share', store),
+    signal: job.signal,
+    checkProject: (path: string) => refuseLostWork(store, path, outgoing),
+  };
+  const { warnings } = await writeOneFile(workspace, destination, (aside) =>
+    writeOutgoing(batch ? null : store, aside, fill),
+  );
+  return { ...report, warnings };
 }

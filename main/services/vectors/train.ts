@@ -4,9 +4,9 @@ import { orNoticed } from '../../../app/formats/unreadable.ts';
 import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
 import type { VectorSettings } from '../../../app/model/vector-settings.ts';
 import { CORES } from '../../jobs/pool.ts';
+import { writeOneFile } from '../outputs/write.ts';
 import { watched } from '../papers/watched.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { staged } from './staged.ts';
 
 export interface TrainedVectors {
   files: number;
@@ -15,6 +15,7 @@ export interface TrainedVectors {
   words: number;
   settings: VectorSettings;
   notices: Notice[];
+  warnings: string[];
 }
 
 /** Without `threads`, every core works. */
@@ -55,34 +56,35 @@ export async function trainVectors(
   options: VectorOptions,
   job: Job,
 ): Promise<TrainedVectors> {
-  if (paths.some((path) => resolve(path) === resolve(out))) {
-    throw new Refusal('bad-input', `${out}: the vectors would replace this text. Give --out another name.`);
-  }
   const { pool } = workspace;
   const settings = { ...options, threads: Math.min(options.threads ?? CORES, CORES) };
   const batch = { ...job, lane: 'batch' } as const;
-  return staged(out, async (aside) => {
-    const found = await pool.run('vectors', 'findTexts', paths, batch);
-    // An earlier run may have left its vectors among the texts.
-    const texts = found.texts.filter(({ location }) => location !== resolve(out));
-    const unread: Notice[] = [];
-    const sentences = await pdfSentences(workspace, found.pdfs, unread, job);
-    const { training, words, ...text } = await pool.run('vectors', 'prepare', { texts, sentences, settings }, batch);
-    const notices = [...found.notices, ...unread, ...text.notices];
-    const files =
-      texts.length + found.pdfs.length - unread.length - text.notices.filter(({ level }) => level === 'refused').length;
-    if (files === 0) {
-      const causes = notices.map(noticeLine).join('\n');
-      throw new Refusal(
-        'bad-input',
-        causes || `${paths.join(', ')}: there is no text, XML or PDF here. Choose others.`,
-      );
-    }
-    if (words.length < 2) throw tooLittleText(paths, settings.minCount, notices);
+  const { result, warnings } = await writeOneFile(
+    workspace,
+    { path: out, by: 'vectors train', ...job },
+    async (aside) => {
+      const found = await pool.run('vectors', 'findTexts', paths, batch);
+      // An earlier run may have left its vectors among the texts.
+      const texts = found.texts.filter(({ location }) => location !== resolve(out));
+      const unread: Notice[] = [];
+      const sentences = await pdfSentences(workspace, found.pdfs, unread, job);
+      const { training, words, ...text } = await pool.run('vectors', 'prepare', { texts, sentences, settings }, batch);
+      const notices = [...found.notices, ...unread, ...text.notices];
+      const files = texts.length + found.pdfs.length - unread.length - text.notices.filter(({ level }) => level === 'refused').length;
+      if (files === 0) {
+        const causes = notices.map(noticeLine).join('\n');
+        throw new Refusal(
+          'bad-input',
+          causes || `${paths.join(', ')}: there is no text, XML or PDF here. Choose others.`,
+        );
+      }
+      if (words.length < 2) throw tooLittleText(paths, settings.minCount, notices);
 
-    const learn = (thread: number): Promise<void> => pool.run('vectors', 'learn', { training, thread }, batch);
-    await Promise.all(Array.from({ length: settings.threads }, (_, thread) => learn(thread)));
-    await pool.run('vectors', 'write', { network: training.network, words, out: aside }, batch);
-    return { files, tokens: text.tokens, words: words.length, settings, notices };
-  });
+      const learn = (thread: number): Promise<void> => pool.run('vectors', 'learn', { training, thread }, batch);
+      await Promise.all(Array.from({ length: settings.threads }, (_, thread) => learn(thread)));
+      await pool.run('vectors', 'write', { network: training.network, words, out: aside }, batch);
+      return { files, tokens: text.tokens, words: words.length, settings, notices };
+    },
+  );
+  return { ...result, warnings };
 }
