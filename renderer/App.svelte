@@ -19,7 +19,7 @@
   let corpus = $state<CorpusCommands>();
   const project = $derived(session.shell?.annotator ? session.shell.project : null);
   const tabs = $derived(
-    screensFor(session.settings.mode)
+    screensFor(session.project.mode)
       .filter((screen) => screen !== 'new-topic')
       .map((screen) => ({ screen, title: SCREENS[screen].title })),
   );

@@ -7,7 +7,7 @@
   import { go, session, type Place } from './shared/session.svelte.ts';
 
   const screen = $derived(
-    screensFor(session.settings.mode).includes(session.place.screen) ? session.place.screen : 'topics',
+    screensFor(session.project.mode).includes(session.place.screen) ? session.place.screen : 'topics',
   );
   const entry = $derived(SCREENS[screen]);
   const topic = $derived(entry.ofTopic ? session.place.topic : null);

@@ -1,5 +1,5 @@
 import type { LabelledTopic } from '../app/model/topic.ts';
-import { importInputs } from '../main/services/corpus/import-inputs.ts';
+import { loadInputs } from '../main/services/corpus/import-inputs.ts';
 import { labelledTopics } from '../main/services/project/topics.ts';
 import { Workspace } from '../main/services/workspace.ts';
 
@@ -7,12 +7,7 @@ import { Workspace } from '../main/services/workspace.ts';
 export async function readTopics(...paths: string[]): Promise<LabelledTopic[]> {
   const workspace = new Workspace();
   try {
-    await importInputs(
-      workspace,
-      paths,
-      { signal: workspace.closed, report: () => undefined },
-      { referenceOnly: true },
-    );
+    await loadInputs(workspace, paths, { signal: workspace.closed, report: () => undefined });
     return labelledTopics(workspace.store, { use: 'best' });
   } finally {
     await workspace.close();

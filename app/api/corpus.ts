@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import type { GoldBasis } from '../history/labels.ts';
+import type { Intake } from '../model/intake.ts';
 import type { Notice } from '../model/refusal.ts';
+import type { DoubtfulPlace } from '../text/mentions.ts';
 import { chosenPath, request, type Written } from './request.ts';
 
 export interface Counts {
@@ -17,19 +20,45 @@ export interface ImportReport {
   /** What the project did not have yet. */
   added: Counts;
   notices: Notice[];
+  annotators: AnswerCounts[];
+  /** What it changes of what the project held, a sentence each. */
+  changes: string[];
+}
+
+/** How many of a person's answers are new to the project, and how many replace or rival theirs. */
+export interface AnswerCounts {
+  name: string;
+  added: number;
+  changed: number;
+}
+
+export interface ImportPreview {
+  /** Null if nothing could be imported; `problem` then says why. */
+  report: ImportReport | null;
+  problem: string;
+  /** Which of the inputs hold a model's run, by their place in the list. */
+  runs: number[];
+}
+
+export interface Undone extends Intake {
+  removed: Counts;
 }
 
 export const EXPORT_FORMATS = ['csv', 'corpus', 'jsonl', 'tac', 'release'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+export const EXPORT_LABELS = ['answers', 'gold', 'agreed'] as const;
+
 const exportChoice = z.object({
   format: z.enum(EXPORT_FORMATS),
-  /** Everyone's answers as they gave them, or the adjudicated ones. */
-  labels: z.enum(['answers', 'gold']).default('answers'),
+  /** Everyone's answers as they gave them, or one for each citance: see `LabelPolicy`. */
+  labels: z.enum(EXPORT_LABELS).default('answers'),
   /** Only this person's answers. */
   annotator: z.string().optional(),
   /** In a release, replace the annotators' names. */
   pseudonyms: z.boolean().optional(),
+  /** The ids of the doubtful places at which to do the opposite of what the preview suggests. */
+  flip: z.array(z.string()).optional(),
 });
 export type ExportChoice = z.infer<typeof exportChoice>;
 
@@ -38,7 +67,7 @@ export interface OpenCitance {
   topic: string;
   number: string;
   citing: string;
-  reason: 'unanswered' | 'disputed';
+  reason: 'unanswered' | 'disputed' | 'text changed' | 'single answer' | 'stale ruling';
 }
 
 export interface ExportPreview {
@@ -48,12 +77,25 @@ export interface ExportPreview {
   leftOut: string[];
   /** Empty unless gold was asked for. */
   open: OpenCitance[];
+  /** What the exported gold rests on. Empty unless gold was asked for. */
+  bases: Partial<Record<GoldBasis, number>>;
+  /** Under pseudonyms, where a word may be a name or an ordinary word. */
+  doubtful: DoubtfulPlace[];
 }
 
 export type ExportReport = ExportPreview & Written;
 
+/** `annotator` is whose the answers are that name nobody. */
+const importing = { paths: z.array(chosenPath).min(1), annotator: z.string().optional() };
+
 export const corpusRequests = {
-  'corpus.import': request({ paths: z.array(chosenPath).min(1) }).replies<ImportReport>(),
+  /** What an import would add. It changes nothing. */
+  'corpus.previewImport': request(importing).replies<ImportPreview>(),
+  /** With `previewed`, it adds what the last preview read, even if the files have changed since. */
+  'corpus.import': request({ ...importing, previewed: z.boolean().optional() }).replies<ImportReport>(),
+  /** The import or merge that can be taken back. */
+  'corpus.lastIntake': request({}).replies<Intake | null>(),
+  'corpus.undoIntake': request({}).replies<Undone>(),
   'corpus.importExample': request({}).replies<ImportReport>(),
   /** What an export would hold, and what not. */
   'corpus.previewExport': request(exportChoice.shape).replies<ExportPreview>(),

@@ -1,10 +1,14 @@
+import { z } from 'zod';
 import type { Mode } from '../model/answer.ts';
 import type { Facet, FacetScheme } from '../model/facets.ts';
 import { request } from './request.ts';
 
 /** How the open project treats the present annotator. */
 export interface ProjectSettings {
+  /** The strictest of the topics' modes. */
   mode: Mode;
+  /** Empty unless topics came from several batches. */
+  topicModes: Record<string, Mode>;
   scheme: FacetScheme;
   guidelines: string;
   learnFromOthers: boolean;
@@ -27,7 +31,20 @@ export interface TopicRow {
   facets: Record<Facet, number>;
 }
 
+export interface RemovedTopic {
+  id: string;
+  topic: string;
+  title: string;
+  answers: number;
+  at: string;
+}
+
 export const projectRequests = {
+  'project.renameTopic': request({ topic: z.string(), id: z.string().trim().min(1), title: z.string() }).replies(),
+  'project.removeTopic': request({ topic: z.string() }).replies<RemovedTopic>(),
+  'project.restoreTopic': request({ id: z.string() }).replies(),
+  /** The latest first. */
+  'project.removedTopics': request({}).replies<RemovedTopic[]>(),
   'project.settings': request({}).replies<ProjectSettings>(),
   'project.topics': request({}).replies<TopicRow[]>(),
   'project.snapshot': request({}).replies(),

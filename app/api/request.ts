@@ -17,6 +17,8 @@ export function request<Shape extends z.ZodRawShape>(
 export const chosenPath = z.object({ chosenPath: z.string() });
 export type ChosenPath = z.infer<typeof chosenPath>;
 
+export const pathsOf = (paths: readonly ChosenPath[]): string[] => paths.map((path) => path.chosenPath);
+
 /** What writing an output came to. */
 export interface Written {
   /** Within the output folder. */

@@ -4,6 +4,7 @@ import { modeSchema, rulingSchema, type Judgement, type Mode, type Ruling } from
 import type { Citance } from '../model/citance.ts';
 import type { Disagreement } from '../model/disagreement.ts';
 import { schemeSchema } from '../model/scheme-schema.ts';
+import type { AnswerCounts } from './corpus.ts';
 import { chosenPath, request, type Written } from './request.ts';
 
 export interface AnnotatorRow {
@@ -12,8 +13,10 @@ export interface AnnotatorRow {
   spellings: string[];
   mode: Mode;
   answered: number;
-  /** In the topics that they have begun. */
+  /** In the topics that they were handed or have begun. */
   citances: number;
+  /** How many topics they were handed in each mode. */
+  handedOut: Partial<Record<Mode, number>>;
   unsure: number;
   /** The median over their timed citances, corrections included. */
   secondsPerCitance: number | null;
@@ -30,14 +33,26 @@ export interface GoldRow {
   stale: number;
 }
 
-/** Differing versions of one thing, made on two computers. */
+/** Differing versions of one thing, for a person to choose between. */
 export interface Fork {
-  kind: 'judgement' | 'guidelines' | 'scheme';
+  kind: 'judgement' | 'repair' | 'edition' | 'guidelines' | 'scheme';
   topic: string;
   subject: string;
+  /** What differs, such as "Citance 7 of C02-1025". */
+  title: string;
   /** The citance, where the versions are answers. */
   text: string;
-  versions: { id: string; author: string; at: string | null; outline: Outline | null; text: string }[];
+  versions: ForkVersion[];
+}
+
+export interface ForkVersion {
+  id: string;
+  author: string;
+  at: string | null;
+  outline: Outline | null;
+  text: string;
+  /** What keeping it means, where that needs saying. */
+  effect?: string;
 }
 
 /** Outside assisted mode this holds only the present annotator's own row and forks, and no counts of gold. */
@@ -65,12 +80,14 @@ export interface MergeReport {
   citances: number;
   pdfs: number;
   rulings: number;
-  annotators: { name: string; added: number; changed: number }[];
+  annotators: AnswerCounts[];
   /** Which of the project's guidelines and facet scheme it changes. */
   settings: ('guidelines' | 'scheme')[];
   /** New forks to be settled, and rulings whose inputs it changes. */
   forks: number;
   stale: number;
+  /** Every change of meaning, a sentence each: repairs, rejections, modes, guidelines, rulings that are flagged. */
+  changes: string[];
 }
 
 /** A citance to be adjudicated. */
@@ -85,6 +102,10 @@ export interface Case {
   /** Several where adjudicators differ. */
   rulings: (Ruling & { author: string })[];
   stale: boolean;
+  /** The ruling, or without one every answer, was given for a text that has since changed. */
+  outdated: boolean;
+  /** Rival repairs wait on the Team screen. */
+  disputed: boolean;
 }
 
 const topic = z.string();

@@ -5,6 +5,7 @@ const NOUNS: Partial<Record<RevisionKind, [one: string, several?: string]>> = {
   judgement: ['answer'],
   ruling: ['ruling'],
   repair: ['repair'],
+  repairRequest: ['repair'],
   edition: ['paper'],
   pdf: ['PDF'],
   summary: ['summary', 'summaries'],

@@ -25,6 +25,9 @@ const shownSchema = z.object({
 });
 export type Shown = z.infer<typeof shownSchema>;
 
+/** The citance's text as the person saw it. Imported answers and those of format 1 do not say. */
+const givenFor = z.string().optional();
+
 /** One person's answer for one citance. */
 export const judgementSchema = z.object({
   answer: answerSchema,
@@ -37,15 +40,17 @@ export const judgementSchema = z.object({
   seconds: z.number().nonnegative().optional(),
   /** Imported sentence numbers that the paper does not have. */
   unresolved: z.array(z.int()).optional(),
+  givenFor,
 });
 export type Judgement = z.infer<typeof judgementSchema>;
 
-/** An adjudication. It is stale once the judgements that count differ from those `considered`. */
+/** An adjudication. It is stale once the answers that count differ from those `considered`. */
 export const rulingSchema = z.object({
   answer: answerSchema,
   alsoValid: z.array(spanSchema),
   considered: z.array(z.string()),
   note: z.string(),
+  givenFor,
 });
 export type Ruling = z.infer<typeof rulingSchema>;
 

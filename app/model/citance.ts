@@ -30,9 +30,16 @@ export type Citance = z.infer<typeof citanceSchema>;
 /** A change to a citance's extent. The citance keeps its id, and so its answers. */
 export const citanceRepairSchema = citanceSchema.pick({ text: true, sids: true }).extend({
   rejected: z.boolean(),
-  /** The judgements that were given on another extent, and deserve a second look. */
-  unsettles: z.array(z.string()),
+  /** In format 1, the judgements that were given on another extent. Later answers state their own. */
+  unsettles: z.array(z.string()).optional(),
+  /** The answers and requests that its author had before them. */
+  settles: z.array(z.string()).optional(),
 });
+
+/** An annotator's repair, made without the say over other people's work. `from` is the text that they found. */
+export const repairRequestSchema = citanceRepairSchema
+  .pick({ text: true, sids: true, rejected: true })
+  .extend({ from: z.string() });
 
 /** What screens, files and messages call a citance: the number in its list, which outlasts rejections and additions. */
 export function citanceNumber({ listing }: Pick<Citance, 'listing'>): string {
@@ -44,6 +51,10 @@ export function lettersAndDigits(text: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function sameWording(a: string, b: string): boolean {
+  return a === b || lettersAndDigits(a) === lettersAndDigits(b);
 }
 
 /** `occurrence` counts earlier records of the same file with the same citing work and text. */

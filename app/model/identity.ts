@@ -13,8 +13,10 @@ export function canonicalJson(value: unknown): string {
   );
 }
 
+export const sha256Hex = (bytes: Uint8Array): string => bytesToHex(sha256(bytes));
+
 export function bytesId(bytes: Uint8Array): string {
-  return bytesToHex(sha256(bytes)).slice(0, ID_DIGITS);
+  return sha256Hex(bytes).slice(0, ID_DIGITS);
 }
 
 /** An id that depends on the value alone, so that two people who import the same file hold the same rows. */
@@ -27,7 +29,10 @@ export function byText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
+/** The annotator of answers that name nobody. */
+export const UNNAMED = 'unnamed';
+
 /** An annotator is known by name. This is the one spelling of it that is stored. */
 export function annotatorName(typed: string): string {
-  return typed.normalize('NFC').replace(/\s+/g, ' ').trim() || 'unnamed';
+  return typed.normalize('NFC').replace(/\s+/g, ' ').trim() || UNNAMED;
 }

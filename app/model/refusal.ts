@@ -1,5 +1,6 @@
 /** Why a request failed. `internal` is a fault of ours; every other code has a cure that the message names. */
-export type RefusalCode = 'bad-input' | 'not-found' | 'storage' | 'not-allowed' | 'cancelled' | 'internal';
+export type RefusalCode =
+  'bad-input' | 'not-found' | 'storage' | 'not-allowed' | 'would-replace' | 'cancelled' | 'internal';
 
 /** An error as it crosses a thread or reaches the user. */
 export interface Failure {
@@ -23,6 +24,7 @@ const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'there is no such file or folder. Check the name.',
   EACCES: 'permission was denied. Change its permissions or choose another place.',
   EPERM: 'permission was denied. Close other programs that use it, or choose another place.',
+  EBUSY: 'another program holds it. Close that program, and try again.',
   EROFS: 'the disk is read-only. Choose another place.',
   ENOSPC: 'the disk is full. Free some space and try again.',
   EISDIR: 'this is a folder. Choose a file.',

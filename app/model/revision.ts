@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { judgementSchema, modeSchema, rulingSchema } from './answer.ts';
-import { citanceRepairSchema } from './citance.ts';
+import { citanceRepairSchema, repairRequestSchema } from './citance.ts';
 import { schemeSchema } from './scheme-schema.ts';
 import { contentId } from './identity.ts';
 import { summaryEditsSchema } from './summary-edits.ts';
@@ -14,6 +14,8 @@ export const bodySchemas = {
   ruling: rulingSchema,
   /** A citance. */
   repair: citanceRepairSchema,
+  /** A citance. One chain for each author. */
+  repairRequest: repairRequestSchema,
   /** A work in the topic: the reference paper, whose work is the topic itself, or a citing paper. */
   edition: z.object({ paper: z.string() }),
   /** A work in the topic. The body names the row in `sources` that holds or locates its PDF. */
@@ -22,6 +24,8 @@ export const bodySchemas = {
   summary: writtenSummarySchema,
   /** Empty. One chain for each author. */
   summaryEdits: summaryEditsSchema,
+  /** An annotator to whom the topic was handed out. */
+  handout: z.object({ mode: modeSchema }),
   /** An annotator whose answers count as another's. This and the rest belong to the project, not to a topic. */
   alias: z.object({ sameAs: z.string() }),
   /** An annotator. */

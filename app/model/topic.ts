@@ -16,6 +16,8 @@ export interface Topic {
   rulings: Revision<'ruling'>[];
   /** Ids of the judgements and rulings whose spans did not carry over exactly, or whose citance has changed. */
   doubtful: string[];
+  /** Ids of the citances whose text, or whose rejection, people differ on. */
+  disputed: string[];
   summaries: ReferenceSummary[];
 }
 

@@ -46,6 +46,7 @@ export class Workspace {
   readonly pool: Pool;
   readonly now: () => Date;
   readonly inputs: readonly string[];
+  readonly besideWindow: boolean;
   /** The name as they gave it; `presentAnnotator` follows it through joined spellings. */
   annotator: string;
   readonly #listeners = new Set<(event: ApiEvent) => void>();
@@ -57,12 +58,13 @@ export class Workspace {
     create = false,
     inputs = [],
     annotator = '',
-    besideWindow,
+    besideWindow = false,
     now,
   }: WorkspaceOptions = {}) {
     this.store = new Store(path, { create: create || path === IN_MEMORY });
     this.pool = new Pool({ besideWindow });
     this.inputs = inputs;
+    this.besideWindow = besideWindow;
     this.annotator = annotatorName(annotator);
     this.now = now ?? (() => new Date());
   }

@@ -142,6 +142,19 @@ export class Connection {
     }
   }
 
+  /** A transaction whose work may pause, and so be cancelled. Nothing else may use the connection meanwhile. */
+  async pausingTransaction<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.#patiently(() => this.#database.exec('BEGIN IMMEDIATE'));
+    try {
+      const result = await work();
+      this.#patiently(() => this.#database.exec('COMMIT'));
+      return result;
+    } catch (error) {
+      this.#rollBack();
+      throw error;
+    }
+  }
+
   close(): void {
     this.#database.close();
   }

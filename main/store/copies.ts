@@ -3,6 +3,7 @@ import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ZodError } from 'zod';
+import { BATCH, batchSchema, type Batch } from '../../app/model/batch.ts';
 import { citanceSchema } from '../../app/model/citance.ts';
 import { paperSchema } from '../../app/model/paper.ts';
 import { Refusal } from '../../app/model/refusal.ts';
@@ -40,8 +41,12 @@ export function checkedRows(project: Connection): Rows {
   };
 }
 
+export interface ProjectRows extends Rows {
+  batch: Batch | null;
+}
+
 /** Reads someone else's project from a checked copy, so that not even a migration touches theirs. */
-export function readProjectRows(path: string): Rows {
+export function readProjectRows(path: string): ProjectRows {
   const folder = mkdtempSync(join(tmpdir(), 'citespan-'));
   try {
     return readThrough(path, join(folder, 'copy'));
@@ -50,7 +55,7 @@ export function readProjectRows(path: string): Rows {
   }
 }
 
-function readThrough(path: string, scratch: string): Rows {
+function readThrough(path: string, scratch: string): ProjectRows {
   if (!existsSync(path)) throw new Refusal('not-found', `${path}: there is no such file. Check the name.`);
   explained(path, () => {
     // A journal may be what a crash left, and SQLite cannot read the file without rolling it back.
@@ -66,7 +71,7 @@ function readThrough(path: string, scratch: string): Rows {
   });
   const copy = new Store(scratch, { create: false });
   try {
-    return checkedRows(copy);
+    return { ...checkedRows(copy), batch: batchSchema.nullable().parse(copy.local(BATCH)) };
   } catch (error) {
     const unreadable = error instanceof ZodError || error instanceof SyntaxError || 'errcode' in Object(error);
     throw unreadable ? damaged(path) : error;

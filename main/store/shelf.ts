@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Connection } from './connection.ts';
 
-/** Large computed things, each with a small card to list it by. They stay in this file: a merge leaves them. */
+/** Large things, each with a small card to list it by. They stay in this file: a merge leaves them. */
 export interface Shelf<Card, Content> {
   put(id: string, card: Card, content: Content): void;
   /** Oldest first. */
@@ -11,7 +11,10 @@ export interface Shelf<Card, Content> {
 }
 
 /** Cards and contents must survive JSON. */
-export function shelf<Card, Content>(connection: Connection, table: 'models' | 'runs'): Shelf<Card, Content> {
+export function shelf<Card, Content>(
+  connection: Connection,
+  table: 'models' | 'runs' | 'intakes' | 'bin',
+): Shelf<Card, Content> {
   return {
     put(id, card, content) {
       const packed = gzipSync(JSON.stringify(content), { level: 1 });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { byText, contentId } from '../../app/model/identity.ts';
+import { stateFolder } from './state-folder.ts';
 
 /** What a snapshot holds. It lies beside it, so that listing them opens none. */
 export interface SnapshotCard {
@@ -26,10 +26,7 @@ export const ORIGIN_FILE = 'project.txt';
 
 /** Snapshots lie away from the project, so that it stays one file and they outlive the loss of its folder. */
 function snapshotRoot(): string {
-  const { CITESPAN_SNAPSHOTS, LOCALAPPDATA, XDG_STATE_HOME } = process.env;
-  if (CITESPAN_SNAPSHOTS) return CITESPAN_SNAPSHOTS;
-  const usual = process.platform === 'darwin' ? ['Library', 'Application Support'] : ['.local', 'state'];
-  return join(LOCALAPPDATA || XDG_STATE_HOME || join(homedir(), ...usual), 'Citespan', 'Snapshots');
+  return process.env.CITESPAN_SNAPSHOTS || join(stateFolder(), 'Snapshots');
 }
 
 export function snapshotFolder(project: string): string {

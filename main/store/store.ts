@@ -1,16 +1,27 @@
 import type { Citance } from '../../app/model/citance.ts';
 import { contentId } from '../../app/model/identity.ts';
 import type { Paper } from '../../app/model/paper.ts';
-import type { Revision, RevisionKind } from '../../app/model/revision.ts';
+import { bodySchemas, type Revision, type RevisionKind } from '../../app/model/revision.ts';
 import type { Rows, Source } from '../../app/model/rows.ts';
 import { Connection } from './connection.ts';
 
 export type RowCounts = Record<keyof Rows, number>;
 
+/** Names rows: citances by their digest, and the others by their id. */
+export type RowKeys = Record<keyof Rows, string[]>;
+const KEY_COLUMNS = { papers: 'id', citances: 'digest', revisions: 'id', sources: 'id' } as const;
+const TABLES = Object.keys(KEY_COLUMNS) as (keyof Rows)[];
+
+/** The papers and sources that revisions name. A TAC text is kept under its paper's id. */
+const IN_USE = {
+  papers: `SELECT json ->> '$.body.paper' AS id FROM revisions UNION SELECT json ->> '$.body.answer.paper' FROM revisions`,
+  sources: `SELECT json ->> '$.body.source' AS id FROM revisions UNION SELECT 'text-of-' || id FROM papers`,
+};
+
 /** Every answer reads its paper several times, and a paper never changes. */
 const RECENT_PAPERS = 3;
 
-/** A project's rows. Papers, citances, revisions and sources are only ever added. */
+/** A project's rows. Papers, citances, revisions and sources never change, and go only with their import or topic. */
 export class Store extends Connection {
   #recentPapers: Paper[] = [];
 
@@ -49,6 +60,34 @@ export class Store extends Connection {
   /** Notes where a file that is only linked lies now. */
   relink({ id, path }: Source): void {
     if (path !== null) this.run('UPDATE sources SET path = ? WHERE id = ? AND path IS NOT ?', path, id, path);
+  }
+
+  /** The function that this returns names the rows which were added in between. Call both in one transaction. */
+  mark(): () => RowKeys {
+    const last = TABLES.map((table) => this.all<{ id: number | null }>(`SELECT max(rowid) AS id FROM ${table}`)[0]!.id);
+    const since = (table: keyof Rows, index: number): string[] =>
+      this.all<{ key: string }>(
+        `SELECT ${KEY_COLUMNS[table]} AS key FROM ${table} WHERE rowid > ?`,
+        last[index] ?? 0,
+      ).map(({ key }) => key);
+    return () => Object.fromEntries(TABLES.map((table, index) => [table, since(table, index)])) as RowKeys;
+  }
+
+  /** Removes rows, except papers and sources that the remaining revisions name. */
+  remove(keys: RowKeys): void {
+    this.#recentPapers = [];
+    for (const table of ['revisions', 'citances', 'papers', 'sources'] as const) {
+      const used = table === 'papers' || table === 'sources' ? IN_USE[table] : 'SELECT NULL AS id';
+      const sql = `DELETE FROM ${table} WHERE ${KEY_COLUMNS[table]} IN (SELECT value FROM json_each(?) EXCEPT SELECT id FROM (${used}))`;
+      this.run(sql, JSON.stringify(keys[table]));
+    }
+  }
+
+  /** Of every kind, in the order they were stored; of all topics when none is named. */
+  allRevisions(topic?: string): Revision[] {
+    if (topic === undefined) return this.json('SELECT json FROM revisions ORDER BY seq');
+    const sql = 'SELECT json FROM revisions WHERE kind IN (SELECT value FROM json_each(?)) AND topic = ? ORDER BY seq';
+    return this.json(sql, JSON.stringify(Object.keys(bodySchemas)), topic);
   }
 
   topicIds(): string[] {

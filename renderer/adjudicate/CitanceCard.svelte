@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Case } from '../../app/api/team.ts';
-  import { citanceNumber } from '../../app/model/citance.ts';
+  import { citanceNumber, sameWording } from '../../app/model/citance.ts';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
@@ -15,6 +15,13 @@
   );
   /** Null where the citing paper is missing. */
   const context = $derived(asked.value?.id === id ? asked.value.context : undefined);
+  const earlierTexts = $derived.by(() => {
+    const given = [
+      ...item.answers.map(({ annotator, judgement }) => ({ name: annotator, seen: judgement.givenFor ?? text })),
+      ...item.rulings.map(({ givenFor }) => ({ name: 'The ruling', seen: givenFor ?? text })),
+    ];
+    return [...Map.groupBy(given, ({ seen }) => seen)].filter(([seen]) => !sameWording(seen, text));
+  });
   const toggle = (): boolean => (withContext = !withContext);
 
   offerCommands(() => [
@@ -39,12 +46,24 @@
     <p class="callout warning">
       There are {item.rulings.length} different rulings. Take one of them, or make a new one.
     </p>
+  {:else if item.outdated && item.rulings.length > 0}
+    <p class="callout warning">
+      The text has changed since this ruling. It is left out of the gold until you confirm it.
+    </p>
   {:else if item.stale}
     <p class="callout warning">
       Inputs changed: the answers are no longer those that this ruling considered. It stays gold; settle it again to
       confirm it.
     </p>
   {/if}
+  {#if item.disputed}
+    <p class="callout warning">
+      Someone has repaired or rejected this citance otherwise. Settle that on the Team screen.
+    </p>
+  {/if}
+  {#each earlierTexts as [earlier, given] (earlier)}
+    <p class="callout">{given.map(({ name }) => name).join(' and ')} had this text: <q>{earlier}</q></p>
+  {/each}
 </section>
 
 <style>

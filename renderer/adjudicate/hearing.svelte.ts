@@ -12,7 +12,7 @@ import { recalled, remember } from '../shared/session.svelte.ts';
 import { counted } from '../shared/wording.ts';
 import { lackIn, startingVerdict, type Verdict } from './verdict.ts';
 
-export const needsRuling = ({ rulings, stale }: Case): boolean => rulings.length !== 1 || stale;
+export const needsRuling = ({ rulings, stale, outdated }: Case): boolean => rulings.length !== 1 || stale || outdated;
 
 /** A column of the grid: an annotator's answer, or one of several rival rulings. */
 export interface Column {
@@ -169,6 +169,7 @@ export class Hearing {
       answer: answerOf(verdict),
       alsoValid: verdict.alsoValid,
       considered,
+      givenFor: citance.text,
       note: verdict.note,
     };
     await call('adjudicate.rule', { topic: this.topic, citance: citance.id, parents, ruling });

@@ -32,7 +32,11 @@
       {/each}
     </div>
   {:else if item.own.doubtful}
-    <p class="callout warning">The text was repaired after you answered. Check the picks, and save again.</p>
+    {const earlier = $derived(item.own.judgement?.givenFor)}
+    <p class="callout warning">
+      The text was repaired after you answered. Check the picks, and save again.
+      {#if earlier && earlier !== item.citance.text}You answered: <q>{earlier}</q>{/if}
+    </p>
   {/if}
 
   {#if proposal}

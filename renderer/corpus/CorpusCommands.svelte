@@ -1,17 +1,21 @@
 <!-- @component Importing and exporting, from any screen. -->
 <script lang="ts">
-  import type { ImportReport } from '../../app/api/corpus.ts';
+  import type { ImportPreview } from '../../app/api/corpus.ts';
   import type { ChosenPath } from '../../app/api/request.ts';
-  import { runJob } from '../shared/activity.svelte.ts';
+  import type { Intake } from '../../app/model/intake.ts';
+  import Dialog from '../shared/Dialog.svelte';
+  import { notify, runJob } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
+  import { replacing } from '../shared/export-to.svelte.ts';
   import { ensureProject } from '../shared/project-files.ts';
   import { go, refreshSession, session } from '../shared/session.svelte.ts';
-  import { fileNameOf } from '../shared/wording.ts';
+  import { undoIntake } from '../shared/undo-intake.ts';
+  import { dateAndTime, fileNameOf } from '../shared/wording.ts';
   import ExportDialog from './ExportDialog.svelte';
-  import ImportReportDialog from './ImportReportDialog.svelte';
 
-  let imported = $state.raw<{ report: ImportReport; paths: ChosenPath[] } | null>(null);
+  let importing = $state.raw<{ preview: ImportPreview; paths: ChosenPath[] } | null>(null);
+  let undoing = $state.raw<Intake | null>(null);
   let exporting = $state(false);
 
   export async function importPaths(paths: ChosenPath[]): Promise<void> {
@@ -19,8 +23,8 @@
     if (!first) return;
     const name = fileNameOf(first.chosenPath);
     if (!(await ensureProject(name.replace(/\.(?:zip|jsonl|csv|txt)$/i, '')))) return;
-    const report = await runJob(`Importing ${name}`, 'corpus.import', { paths });
-    if (report) imported = { report, paths };
+    const preview = await runJob(`Reading ${name}`, 'corpus.previewImport', { paths });
+    if (preview) importing = { preview, paths };
   }
 
   async function openExample(): Promise<void> {
@@ -28,6 +32,11 @@
     await refreshSession();
     const report = await runJob('Preparing the example', 'corpus.importExample', {});
     if (report) go({ screen: 'annotate', topic: report.topics[0] });
+  }
+
+  async function askToUndo(): Promise<void> {
+    undoing = await call('corpus.lastIntake', {});
+    if (!undoing) notify('There is no import or merge to take back.');
   }
 
   async function choose(what: 'folder' | 'files', title: string): Promise<void> {
@@ -48,11 +57,40 @@
         run: () => choose('files', 'Choose a ZIP or annotation files'),
       },
       ...(session.shell?.project
-        ? [{ id: 'export', title: 'Export', keys: ['Mod+E'], run: () => (exporting = true) }]
+        ? [
+            { id: 'export', title: 'Export', keys: ['Mod+E'], run: () => (exporting = true) },
+            { id: 'import.undo', title: 'Take back the last import or merge…', run: askToUndo },
+          ]
         : []),
     ].map((command) => ({ ...command, group: 'Everywhere' })),
   );
 </script>
 
-{#if imported}<ImportReportDialog {...imported} onclose={() => (imported = null)} />{/if}
+{#if importing}
+  {const shown = $derived(importing)}
+  {#await import('./ImportDialog.svelte') then { default: ImportDialog }}
+    <ImportDialog {...shown} onclose={() => (importing = null)} />
+  {/await}
+{/if}
+{#if replacing.question}
+  {const { text, answer } = $derived(replacing.question)}
+  <Dialog title="Replace these files?" onclose={() => answer(false)}>
+    <p style:overflow-wrap="anywhere">{text}</p>
+    {#snippet actions()}
+      <button class="button primary" onclick={() => answer(false)}>Cancel</button>
+      <button class="button" onclick={() => answer(true)}>Replace</button>
+    {/snippet}
+  </Dialog>
+{/if}
+{#if undoing}
+  <Dialog title="Take back the last {undoing.kind}?" onclose={() => (undoing = null)}>
+    <p>
+      What {undoing.files.join(', ')} added on {dateAndTime(undoing.at)} will be removed. You can bring it in again.
+    </p>
+    {#snippet actions()}
+      <button class="button" onclick={() => (undoing = null)}>Cancel</button>
+      <button class="button primary" onclick={() => ((undoing = null), undoIntake())}>Take it back</button>
+    {/snippet}
+  </Dialog>
+{/if}
 {#if exporting && session.shell?.project}<ExportDialog onclose={() => (exporting = false)} />{/if}

@@ -1,9 +1,11 @@
 <!-- @component Chooses a format and whose answers, and says beforehand what the files will not hold. -->
 <script lang="ts">
   import type { ExportChoice, ExportFormat } from '../../app/api/corpus.ts';
-  import { runJob } from '../shared/activity.svelte.ts';
+  import { basesText } from '../../app/history/bases-text.ts';
+  import DoubtfulNames from '../shared/DoubtfulNames.svelte';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
+  import { exportTo } from '../shared/export-to.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import { notifyWritten } from '../shared/project-files.ts';
   import { recalled, remember } from '../shared/session.svelte.ts';
@@ -21,12 +23,13 @@
   const MOST_OPEN_SHOWN = 200;
 
   let format = $state(recalled<ExportFormat>('exportFormat') ?? 'csv');
-  /** `answers`, `gold`, or `by` and a name. */
+  /** `answers`, `agreed`, `gold`, or `by` and a name. */
   let whose = $state('answers');
   let pseudonyms = $state(false);
+  let flip = $state.raw<string[]>([]);
   const choice: ExportChoice = $derived.by(() => {
-    if (format === 'release') return { format, labels: 'gold', pseudonyms };
-    if (whose === 'gold') return { format, labels: 'gold' };
+    if (format === 'release') return { format, labels: 'gold', pseudonyms, flip };
+    if (whose === 'gold' || whose === 'agreed') return { format, labels: whose };
     return { format, labels: 'answers', annotator: whose === 'answers' ? undefined : whose.slice('by '.length) };
   });
 
@@ -39,7 +42,7 @@
     if (!folder) return;
     remember('exportFormat', format);
     onclose();
-    const report = await runJob('Exporting', 'corpus.export', { ...asked, folder });
+    const report = await exportTo('Exporting', folder, asked);
     if (!report) return;
     notifyWritten(
       `Exported ${counted(report.answers, 'answer')} in ${counted(report.files.length, 'file')}.`,
@@ -69,7 +72,8 @@
           <span>Whose answers</span>
           <select bind:value={whose}>
             <option value="answers">Everyone's, as they gave them</option>
-            <option value="gold">Gold: rulings and unanimous answers</option>
+            <option value="agreed">Gold: rulings and unanimous answers</option>
+            <option value="gold">Gold, with lone answers and flagged rulings</option>
             {#each annotators.value ?? [] as name (name)}<option value="by {name}">{name}</option>{/each}
           </select>
         </label>
@@ -77,11 +81,14 @@
       {#if preview.error}
         <p class="callout danger">{preview.error}</p>
       {:else if preview.value}
-        {const { topics, answers, leftOut, open } = $derived(preview.value)}
+        {const { topics, answers, leftOut, open, bases, doubtful } = $derived(preview.value)}
         <p class={['callout', { warning: answers === 0 }]} role="status">
-          {counted(answers, choice.labels === 'gold' ? 'gold answer' : 'answer')} in {counted(topics, 'topic')}.
-          {#if answers === 0}A proposal is exported only once someone has confirmed it.{/if}
+          {counted(answers, choice.labels === 'answers' ? 'answer' : 'gold answer')} in {counted(topics, 'topic')}.
+          {basesText(bases)}
+          {#if answers === 0 && open.every(({ reason }) => reason === 'unanswered')}A proposal is exported only once
+            someone has confirmed it.{/if}
         </p>
+        <DoubtfulNames places={doubtful} bind:flip />
         {#if open.length > 0}
           <details>
             <summary>{counted(open.length, 'citance is', 'citances are')} still open</summary>

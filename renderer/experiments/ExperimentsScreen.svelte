@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ChosenPath } from '../../app/api/request.ts';
   import type { InputOf, ReplyOf } from '../../app/api/table.ts';
   import { designSchema, type Design } from '../../app/model/experiment.ts';
   import { runJob } from '../shared/activity.svelte.ts';
@@ -7,11 +9,13 @@
   import Empty from '../shared/Empty.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import Page from '../shared/Page.svelte';
-  import { recalled, remember } from '../shared/session.svelte.ts';
+  import { go, recalled, remember, type Place } from '../shared/session.svelte.ts';
   import { dateAndTime, fileNameOf } from '../shared/wording.ts';
   import DesignDialog from './DesignDialog.svelte';
   import RunView from './RunView.svelte';
   import ScoresDialog from './ScoresDialog.svelte';
+
+  const { place }: { place: Place } = $props();
 
   const DESIGN = 'experiment design';
   const FOLDERS = 'experiment folders';
@@ -41,7 +45,15 @@
 
   async function score(): Promise<void> {
     const [system] = await call('shell.choose', { what: 'folder', title: 'Choose the folder of a run to score' });
-    if (!system) return;
+    if (system) await scoreRun(system);
+  }
+
+  $effect(() => {
+    const [dropped] = place.files ?? [];
+    if (dropped) untrack(() => (go({ screen: 'experiments' }), void scoreRun(dropped)));
+  });
+
+  async function scoreRun(system: ChosenPath): Promise<void> {
     const reply = await runJob('Scoring the run', 'experiments.score', { system });
     scored = reply && { ...reply, name: fileNameOf(system.chosenPath) };
   }

@@ -1,6 +1,6 @@
 import type { InputOf, ReplyOf, RequestName } from '../../app/api/table.ts';
 import type { Progress } from '../../app/model/progress.ts';
-import { failureOf } from '../../app/model/refusal.ts';
+import { failureOf, type Failure } from '../../app/model/refusal.ts';
 import { call } from './api.svelte.ts';
 
 const MESSAGE_MS = 6000;
@@ -62,11 +62,12 @@ export function reportError(error: unknown): void {
   else show({ text: message, failed: true });
 }
 
-/** Sends a long request, with progress and a way to cancel. If it fails the user is told, and this gives undefined. */
+/** Sends a long request, with progress and a way to cancel. A failure is shown, unless `handles` takes it, and gives undefined. */
 export async function runJob<Name extends RequestName>(
   label: string,
   name: Name,
   input: InputOf<Name>,
+  handles?: (failure: Failure) => boolean,
 ): Promise<ReplyOf<Name> | undefined> {
   const cancelling = new AbortController();
   const job = $state<RunningJob>({ label, progress: null, cancel: () => cancelling.abort() });
@@ -74,7 +75,7 @@ export async function runJob<Name extends RequestName>(
   try {
     return await call(name, input, { signal: cancelling.signal, report: (progress) => (job.progress = progress) });
   } catch (error) {
-    reportError(error);
+    if (!handles?.(failureOf(error))) reportError(error);
     return undefined;
   } finally {
     activity.jobs.splice(activity.jobs.indexOf(job), 1);

@@ -4,6 +4,7 @@ import type { ShellState } from '../../app/api/shell.ts';
 import type { InputOf } from '../../app/api/table.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
 import { Refusal } from '../../app/model/refusal.ts';
+import { modeOfTopic } from '../../app/model/topic-mode.ts';
 import { dismissAll, reportError } from './activity.svelte.ts';
 import { call } from './api.svelte.ts';
 
@@ -24,6 +25,7 @@ export interface Place {
 
 const NO_PROJECT: ProjectSettings = {
   mode: 'assisted',
+  topicModes: {},
   scheme: SCISUMM_SCHEME,
   guidelines: '',
   learnFromOthers: false,
@@ -32,8 +34,15 @@ const NO_PROJECT: ProjectSettings = {
 
 class Session {
   shell = $state.raw<ShellState | null>(null);
-  settings = $state.raw(NO_PROJECT);
+  project = $state.raw(NO_PROJECT);
   place = $state.raw<Place>({ screen: 'topics' });
+  /** On the screens of one topic, the mode is that topic's. */
+  readonly settings: ProjectSettings = $derived.by(() => {
+    const { screen, topic } = this.place;
+    const isInTopic = topic !== undefined && (screen === 'annotate' || screen === 'summarize');
+    const mode = isInTopic ? modeOfTopic(this.project, topic) : this.project.mode;
+    return mode === this.project.mode ? this.project : { ...this.project, mode };
+  });
   /** Tells one project and annotator from the next. */
   readonly key = $derived(JSON.stringify([this.shell?.project?.id, this.shell?.project?.path, this.shell?.annotator]));
 }
@@ -56,7 +65,7 @@ export function go(place: Place): void {
 }
 
 export async function refreshSettings(): Promise<void> {
-  session.settings = await call('project.settings', {});
+  session.project = await call('project.settings', {});
 }
 
 /** Reads who is working on which project, and returns them to where they left off. */
@@ -64,7 +73,7 @@ export async function refreshSession(): Promise<void> {
   const shell = await call('shell.state', {});
   const settings = shell.project ? await call('project.settings', {}) : NO_PROJECT;
   const before = session.key;
-  Object.assign(session, { shell, settings });
+  Object.assign(session, { shell, project: settings });
   if (session.key !== before) {
     session.place = recalled<Place>('place') ?? { screen: 'topics' };
     dismissAll();

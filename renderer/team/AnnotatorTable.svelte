@@ -5,6 +5,7 @@
   import type { Mode } from '../../app/model/answer.ts';
   import { call } from '../shared/api.svelte.ts';
   import { session } from '../shared/session.svelte.ts';
+  import { counted } from '../shared/wording.ts';
   import JoinDialog from './JoinDialog.svelte';
   import { MODES } from './modes.ts';
   import Panel from '../shared/Panel.svelte';
@@ -12,10 +13,18 @@
   const { annotators, leads, isBatch }: { annotators: AnnotatorRow[]; leads: boolean; isBatch: boolean } = $props();
 
   let joining = $state(false);
+  /** Those who work in a batch, and whose mode in this file the lead has asked to see. */
+  let editing = $state.raw<string[]>([]);
 
   function duration(seconds: number): string {
     const whole = Math.round(seconds);
     return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  }
+
+  function handedText({ handedOut }: AnnotatorRow): string {
+    return Object.entries(handedOut)
+      .map(([mode, count]) => `${counted(count, 'topic')}, ${PROVENANCE_LABELS[mode as Mode].toLowerCase()}`)
+      .join(' · ');
   }
 
   function givenText({ given }: AnnotatorRow): string {
@@ -47,11 +56,12 @@
     <thead>
       <tr>
         <th>Annotator</th>
-        <th>Answered, in topics begun</th>
+        <th title="In the topics that they were handed or have begun">Answered</th>
+        <th>Handed out</th>
         <th>How answered</th>
         <th class="numeric">Unsure</th>
         <th class="numeric" title="The median, corrections included">Time per citance</th>
-        <th>Mode in this file</th>
+        <th title="A batch keeps its own mode">Mode in this file</th>
       </tr>
     </thead>
     <tbody>
@@ -72,13 +82,14 @@
             {/each}
           </th>
           <td>
-            {#if row.answered > 0}
+            {#if row.citances > 0}
               <span class="row numeric">
                 <progress value={row.answered} max={row.citances} aria-label="Progress of {row.name}"></progress>
                 {row.answered} of {row.citances}
               </span>
             {:else}<span class="soft">None yet</span>{/if}
           </td>
+          <td class="soft">{handedText(row)}</td>
           <td class="soft">{givenText(row)}</td>
           <td class="numeric">{row.unsure || ''}</td>
           <td class="numeric">
@@ -86,15 +97,19 @@
             {:else if row.answered > 0}<span class="soft">not timed</span>{/if}
           </td>
           <td>
-            <select
-              aria-label="Mode of {row.name}"
-              disabled={isBatch}
-              value={row.mode}
-              onchange={({ currentTarget }) =>
-                call('team.setMode', { annotator: row.name, mode: currentTarget.value as Mode })}
-            >
-              {#each MODES as mode (mode)}<option value={mode}>{PROVENANCE_LABELS[mode]}</option>{/each}
-            </select>
+            {#if Object.keys(row.handedOut).length > 0 && row.name !== session.shell?.annotator && !editing.includes(row.name)}
+              <button class="button quiet" onclick={() => (editing = [...editing, row.name])}>As handed out</button>
+            {:else}
+              <select
+                aria-label="Mode of {row.name}"
+                disabled={isBatch}
+                value={row.mode}
+                onchange={({ currentTarget }) =>
+                  call('team.setMode', { annotator: row.name, mode: currentTarget.value as Mode })}
+              >
+                {#each MODES as mode (mode)}<option value={mode}>{PROVENANCE_LABELS[mode]}</option>{/each}
+              </select>
+            {/if}
           </td>
         </tr>
       {/each}

@@ -1,4 +1,4 @@
-<!-- @component Differing versions from two computers, for a person to choose between. -->
+<!-- @component Differing versions, for a person to choose between. -->
 <script lang="ts">
   import type { Fork } from '../../app/api/team.ts';
   import OutlineText from '../shared/agreement/OutlineText.svelte';
@@ -9,18 +9,16 @@
   const { forks }: { forks: Fork[] } = $props();
 
   const MOST_SHOWN = 30;
-  const SETTINGS = { guidelines: 'The guidelines', scheme: 'The facet scheme' };
 </script>
 
 <Panel title="To be settled">
   <p class="soft">
-    These were changed in two places. An answer counts for nothing until one version is kept; the others stay in the
-    history.
+    People differ on these, or they were changed in two places. Keep one version; the others stay in the history.
   </p>
-  {#each forks.slice(0, MOST_SHOWN) as { kind, topic, text, versions } (versions[0]?.id)}
+  {#each forks.slice(0, MOST_SHOWN) as { kind, topic, title, text, versions } (versions[0]?.id)}
     <article class="stack">
       <div>
-        <h3>{kind === 'judgement' ? `${versions[0]?.author}, in ${topic}` : SETTINGS[kind]}</h3>
+        <h3>{title}</h3>
         <p class="reading small">{text}</p>
       </div>
       <ul>
@@ -28,10 +26,14 @@
           <li class="stack">
             <div class="row">
               <span class="grow">
-                {#if kind === 'judgement'}<OutlineText outline={version.outline} />{:else}By {version.author ||
-                    'an import'}{/if}
+                {#if kind === 'judgement'}<OutlineText outline={version.outline} />{:else}{[
+                    version.effect,
+                    version.author && `by ${version.author}`,
+                  ]
+                    .filter(Boolean)
+                    .join(', ') || 'As imported'}{/if}
               </span>
-              <span class="soft">{version.at ? dateAndTime(version.at) : 'Imported'}</span>
+              <span class="soft">{version.at ? dateAndTime(version.at) : ''}</span>
               <button class="button" onclick={() => call('team.settleFork', { topic, keep: version.id })}>
                 Keep this
               </button>

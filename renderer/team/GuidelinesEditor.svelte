@@ -1,21 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import { lettersAndDigits } from '../../app/model/citance.ts';
-  import { SCISUMM_SCHEME, TAC_SCHEME, type FacetScheme } from '../../app/model/facets.ts';
+  import { SCISUMM_SCHEME, TAC_SCHEME } from '../../app/model/facets.ts';
   import { notify } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
-  import { recalled, remember, session } from '../shared/session.svelte.ts';
+  import { remember, session } from '../shared/session.svelte.ts';
+  import { UNSAVED_GUIDELINES, unsavedGuidelines, type Edited } from './unsaved-guidelines.ts';
 
-  interface Edited {
-    text: string;
-    /** A facet that is not saved yet has an empty id. */
-    facets: FacetScheme['facets'];
-  }
-
-  const KEPT_AS = 'unsaved guidelines';
   const PRESETS = { "CL-SciSumm's five": SCISUMM_SCHEME, "TAC's six": TAC_SCHEME };
 
-  let unsaved = $state.raw(recalled<Edited | null>(KEPT_AS) ?? null);
+  let unsaved = $state.raw(unsavedGuidelines());
   const { text, facets } = $derived(
     unsaved ?? { text: session.settings.guidelines, facets: session.settings.scheme.facets },
   );
@@ -32,7 +26,7 @@
 
   function keep(edited: Edited | null): void {
     unsaved = edited;
-    remember(KEPT_AS, edited);
+    remember(UNSAVED_GUIDELINES, edited);
   }
 
   const editFacet = (index: number, change: object): void =>

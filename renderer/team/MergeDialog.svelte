@@ -4,15 +4,16 @@
   import type { ChosenPath } from '../../app/api/request.ts';
   import type { MergeReport } from '../../app/api/team.ts';
   import { failureOf } from '../../app/model/refusal.ts';
+  import IntakeSummary from '../shared/IntakeSummary.svelte';
   import { notify, runJob } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
   import { openProject } from '../shared/project-files.ts';
+  import { UNDO_INTAKE } from '../shared/undo-intake.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
 
   const { files, onclose }: { files: ChosenPath[]; onclose: () => void } = $props();
 
-  const SETTINGS = { guidelines: 'It changes the guidelines.', scheme: 'It changes the facet scheme.' };
   const closing = new AbortController();
   let report = $state.raw<MergeReport>();
   let problem = $state<string>();
@@ -34,7 +35,10 @@
     const added = await runJob('Merging', 'team.merge', input);
     if (!added) return;
     const answers = added.annotators.reduce((sum, one) => sum + one.added + one.changed, 0);
-    notify(`Merged ${counted(input.files.length, 'file')}, with ${counted(answers, 'new or changed answer')}.`);
+    notify(
+      `Merged ${counted(input.files.length, 'file')}, with ${counted(answers, 'new or changed answer')}.`,
+      UNDO_INTAKE,
+    );
   }
 
   async function openInstead(): Promise<void> {
@@ -54,29 +58,9 @@
     {:else if report.rows === 0}
       <p role="status">There is nothing to add: the project holds all of this already.</p>
     {:else}
-      {#if report.annotators.length > 0}
-        <table class="table">
-          <thead><tr><th>Annotator</th><th class="numeric">New answers</th><th class="numeric">Changed</th></tr></thead>
-          <tbody>
-            {#each report.annotators as { name, added, changed } (name)}
-              <tr><th scope="row">{name}</th><td class="numeric">{added}</td><td class="numeric">{changed}</td></tr>
-            {/each}
-          </tbody>
-        </table>
-      {:else}<p>There are no new answers in it.</p>{/if}
+      <IntakeSummary annotators={report.annotators} changes={report.changes} />
       {#if additions(report)}<p>It adds {additions(report)}.</p>{/if}
-      {#each report.settings as setting (setting)}<p class="callout warning">{SETTINGS[setting]}</p>{/each}
-      {#if report.forks > 0}
-        <p class="callout warning">
-          {counted(report.forks, 'item')} will need settling, having been changed in two places.
-        </p>
-      {/if}
-      {#if report.stale > 0}
-        <p class="callout warning">
-          {counted(report.stale, 'ruling')} will be flagged, because answers behind them change.
-        </p>
-      {/if}
-      <p class="soft">Nothing is overwritten, and a snapshot is taken first.</p>
+      <p class="soft">The merge can be taken back afterwards.</p>
     {/if}
   </div>
   {#snippet actions()}
@@ -92,8 +76,7 @@
 </Dialog>
 
 <style>
-  .files,
-  th {
+  .files {
     overflow-wrap: anywhere;
   }
 </style>

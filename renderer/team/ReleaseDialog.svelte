@@ -1,14 +1,20 @@
 <script lang="ts">
   import type { GoldRow } from '../../app/api/team.ts';
-  import { runJob } from '../shared/activity.svelte.ts';
+  import { basesText } from '../../app/history/bases-text.ts';
+  import DoubtfulNames from '../shared/DoubtfulNames.svelte';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
+  import { exportTo } from '../shared/export-to.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
   import { notifyWritten } from '../shared/project-files.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
 
   const { topics, forks, onclose }: { topics: GoldRow[]; forks: number; onclose: () => void } = $props();
 
   let pseudonyms = $state(false);
+  let flip = $state.raw<string[]>([]);
+  const choice = $derived({ format: 'release', labels: 'gold', pseudonyms, flip } as const);
+  const preview = liveQuery(() => call('corpus.previewExport', choice));
   const total = (count: 'citances' | 'gold' | 'open' | 'stale'): number =>
     topics.reduce((sum, topic) => sum + topic[count], 0);
   const waiting = $derived(
@@ -22,9 +28,9 @@
   async function release(): Promise<void> {
     const [out] = await call('shell.choose', { what: 'folder', title: 'Choose an empty folder for the release' });
     if (!out) return;
-    const input = { folder: out, format: 'release', pseudonyms } as const;
+    const asked = choice;
     onclose();
-    const report = await runJob('Writing the release', 'corpus.export', input);
+    const report = await exportTo('Writing the release', out, asked);
     if (report)
       notifyWritten(`Released ${counted(report.files.length, 'file')} in ${fileNameOf(out.chosenPath)}.`, out, report);
   }
@@ -35,12 +41,15 @@
     <p>
       The bundle holds the gold for {total('gold')} of {counted(total('citances'), 'citance')}, each annotator's own
       files, the papers' text, the guidelines, checksums, and a data sheet with counts, agreement and which answers were
-      model-assisted.
+      model-assisted. {basesText(preview.value?.bases ?? {})}
     </p>
     {#if waiting.length > 0}<p class="callout warning">Still waiting: {waiting.join('; ')}.</p>{/if}
     <label class="row">
       <input type="checkbox" bind:checked={pseudonyms} />Replace the annotators' names with pseudonyms
     </label>
+    <DoubtfulNames places={preview.value?.doubtful ?? []} bind:flip />
   </div>
-  {#snippet actions()}<button class="button primary" onclick={release}>Choose a folder…</button>{/snippet}
+  {#snippet actions()}<button class="button primary" disabled={!preview.value} onclick={release}>
+      Choose a folder…
+    </button>{/snippet}
 </Dialog>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ChosenPath } from '../../app/api/request.ts';
+  import Dialog from '../shared/Dialog.svelte';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
@@ -17,6 +18,7 @@
   import MergeDialog from './MergeDialog.svelte';
   import ReleaseDialog from './ReleaseDialog.svelte';
   import SendDialog from './SendDialog.svelte';
+  import { unsavedGuidelines } from './unsaved-guidelines.ts';
 
   const { place }: { place: Place } = $props();
 
@@ -26,6 +28,7 @@
   const overview = liveQuery(() => call('team.overview', {}));
   let view = $state(recalled<View>('team view') ?? 'Annotators');
   let dialog = $state<'hand-out' | 'send' | 'release' | null>(null);
+  let asking = $state(false);
   const onclose = (): void => void (dialog = null);
 
   const isBatch = $derived(overview.value?.isBatch ?? false);
@@ -37,6 +40,12 @@
     if (isBatch) return 'This file is a batch. When you are done, or at any time before, send your work back.';
     return "In this mode you see your own work only, so that other people's answers cannot sway yours.";
   });
+
+  /** What goes out carries the saved guidelines, so changes that are not saved must be decided on first. */
+  function sendOut(which: NonNullable<typeof dialog>): void {
+    dialog = which;
+    asking = unsavedGuidelines() !== null;
+  }
 
   function show(chosen: View): void {
     view = chosen;
@@ -55,12 +64,12 @@
   const buttons = $derived([
     { id: 'team.merge', title: leads ? 'Bring back…' : 'Merge a file…', run: bringBack },
     ...(hasTopics
-      ? [{ id: 'team.send', title: isBatch ? 'Send back…' : 'Share a copy…', run: () => (dialog = 'send') }]
+      ? [{ id: 'team.send', title: isBatch ? 'Send back…' : 'Share a copy…', run: () => sendOut('send') }]
       : []),
     ...(hasTopics && leads
       ? [
-          { id: 'team.release', title: 'Release…', run: () => (dialog = 'release') },
-          { id: 'team.hand-out', title: 'Hand out…', run: () => (dialog = 'hand-out') },
+          { id: 'team.release', title: 'Release…', run: () => sendOut('release') },
+          { id: 'team.hand-out', title: 'Hand out…', run: () => sendOut('hand-out') },
         ]
       : []),
   ]);
@@ -109,6 +118,14 @@
 
   {#if place.files}
     {#key place.files}<MergeDialog files={place.files} onclose={() => go({ screen: 'team' })} />{/key}
+  {:else if dialog && asking}
+    <Dialog title="The guidelines are not saved" {onclose}>
+      <p>You have changed the guidelines or the facets. Only the saved version would go out.</p>
+      {#snippet actions()}
+        <button class="button" onclick={() => (asking = false)}>Use the saved version</button>
+        <button class="button primary" onclick={() => (onclose(), show('Guidelines'))}>Show my changes</button>
+      {/snippet}
+    </Dialog>
   {:else if dialog === 'hand-out'}
     <HandOutDialog {topics} known={annotators.map(({ name }) => name)} {onclose} />
   {:else if dialog === 'send'}

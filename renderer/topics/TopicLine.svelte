@@ -1,15 +1,16 @@
 <script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import Flag from '@lucide/svelte/icons/flag';
   import type { TopicRow } from '../../app/api/project.ts';
   import { go, session } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';
   import FacetMix from './FacetMix.svelte';
 
-  const { topic, onnear }: { topic: TopicRow; onnear: () => void } = $props();
+  const { topic, onnear, onedit }: { topic: TopicRow; onnear: () => void; onedit: () => void } = $props();
   const { id, title, sentences, citances, answered, flagged, others, facets } = $derived(topic);
 </script>
 
-<tr class={{ latest: session.place.topic === id }}>
+<tr data-topic={id} class={{ latest: session.place.topic === id }}>
   <th scope="row">
     <button
       class="reading small truncate"
@@ -37,6 +38,17 @@
   <td class="numeric">
     {#if flagged > 0}<span class="tag warning"><Flag size={10} /> {flagged}</span>{/if}
   </td>
+  <td class="more">
+    <button
+      class="button quiet icon"
+      tabindex="-1"
+      aria-label="Rename or remove {id}"
+      title="Rename or remove (F2)"
+      onclick={onedit}
+    >
+      <Ellipsis size={14} />
+    </button>
+  </td>
 </tr>
 
 <style>
@@ -51,13 +63,23 @@
   .latest {
     box-shadow: inset 3px 0 var(--accent);
   }
-  button {
+  .more {
+    padding: 0;
+  }
+  .more button {
+    position: relative;
+    opacity: 0;
+  }
+  tr:is(:hover, :focus-within) .more button {
+    opacity: 1;
+  }
+  th button {
     display: block;
     max-width: 100%;
     font-weight: 560;
   }
   /* The whole row opens the topic. */
-  button::after {
+  th button::after {
     position: absolute;
     inset: 0;
     content: '';

@@ -9,6 +9,8 @@
   import Page from '../shared/Page.svelte';
   import { go, session } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';
+  import RemovedTopics from './RemovedTopics.svelte';
+  import TopicDialog from './TopicDialog.svelte';
   import TopicLine from './TopicLine.svelte';
   import { topicWarmer } from './warm-up.ts';
 
@@ -42,6 +44,7 @@
   });
   let search = $state<HTMLInputElement>();
   let body = $state<HTMLElement>();
+  let edited = $state.raw<TopicRow>();
   let typed = $state('');
   let sorted = $state({ column: 0, reversed: false });
   let drawn = $state(Math.ceil(window.innerHeight / ROW_HEIGHT));
@@ -56,7 +59,7 @@
   const total = (count: 'citances' | 'answered'): number => all.reduce((sum, topic) => sum + topic[count], 0);
 
   function moveFocus(step: number): void {
-    const rows = [...(body?.querySelectorAll('button') ?? [])];
+    const rows = [...(body?.querySelectorAll<HTMLElement>('th button') ?? [])];
     rows[Math.max(0, rows.findIndex((row) => row === document.activeElement) + step)]?.focus();
   }
 
@@ -71,7 +74,13 @@
     return () => observer.disconnect();
   }
 
+  function editFocused(): void {
+    const id = document.activeElement?.closest('tr')?.dataset.topic ?? session.place.topic;
+    edited = all.find((topic) => topic.id === id) ?? shown[0];
+  }
+
   offerCommands(() => [
+    { id: 'topic.edit', title: 'Rename or remove the topic…', group: 'Topics', keys: ['F2'], run: editFocused },
     { id: 'find', title: 'Find a topic', group: 'Topics', keys: ['/', 'Mod+F'], run: () => search?.select() },
     {
       id: 'down',
@@ -135,21 +144,29 @@
                 {:else}{title}{/if}
               </th>
             {/each}
+            <th style:width="36px"><span class="visually-hidden">Rename or remove</span></th>
           </tr>
         </thead>
         <tbody bind:this={body}>
-          {#each shown.slice(0, drawn) as topic (topic.id)}<TopicLine {topic} onnear={() => warmUp(topic.id)} />{/each}
+          {#each shown.slice(0, drawn) as topic (topic.id)}<TopicLine
+              {topic}
+              onnear={() => warmUp(topic.id)}
+              onedit={() => (edited = topic)}
+            />{/each}
         </tbody>
       </table>
       {#if shown.length === 0}<Empty title="No topic matches">Try fewer words, or part of a paper's id.</Empty>{/if}
       {#if atRest && shown.length > drawn}<div class="more" {@attach drawMoreWhenNear}></div>{/if}
     </div>
+    {#if atRest}<RemovedTopics />{/if}
   </Page>
 {:else if topics.value}
   <Empty title="This project has no topics yet" actions={waysIn}>
     A topic is a paper with the passages that cite it. Import some, or drop a folder, a ZIP or PDFs on this window.
+    <RemovedTopics />
   </Empty>
 {/if}
+{#if edited}<TopicDialog topic={edited} onclose={() => (edited = undefined)} />{/if}
 
 <style>
   .card {

@@ -4,8 +4,9 @@ import { readBundle } from '../../app/formats/import/read-bundle.ts';
 import { noticeLine } from '../../app/model/refusal.ts';
 import { sidsOf } from '../../app/model/spans.ts';
 import { exportOutputs } from '../../main/services/corpus/export-outputs.ts';
-import { addInputs, type ImportOptions } from '../../main/services/corpus/import-inputs.ts';
+import { addInputs, type ImportOptions } from '../../main/services/corpus/add-inputs.ts';
 import { labelledTopics } from '../../main/services/project/topics.ts';
+import { atOnce } from '../../main/services/steps.ts';
 import { IN_MEMORY } from '../../main/store/connection.ts';
 import { Store } from '../../main/store/store.ts';
 import type { Files } from './corpus-files.ts';
@@ -22,8 +23,7 @@ export function imported(files: Files, store = emptyStore(), options: ImportOpti
     });
   const readings = bundlesOf(found).map((bundle) => readBundle(bundle, ({ bytes }) => bytes));
   const inputs = { readings, projects: [], notices: readings.flatMap(({ notices }) => notices) };
-  const job = { signal: new AbortController().signal, report: () => undefined };
-  const report = store.transaction(() => addInputs(store, inputs, job, options));
+  const report = store.transaction(() => atOnce(addInputs(store, inputs, options)));
   return { store, report, notices: report.notices.map(noticeLine), records: recordsOf(store) };
 }
 

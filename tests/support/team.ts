@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import type { ExportChoice } from '../../app/api/corpus.ts';
 import { heads } from '../../app/history/heads.ts';
 import type { Judgement, Mode } from '../../app/model/answer.ts';
+import { importedRevision } from '../../app/model/revision.ts';
 import { sentenceSpans } from '../../app/model/spans.ts';
 import { dispatch } from '../../main/services/dispatch.ts';
-import { authored } from '../../main/services/project/topics.ts';
+import { authored } from '../../main/services/project/citances.ts';
 import { share } from '../../main/services/team/share.ts';
 import type { Workspace } from '../../main/services/workspace.ts';
 import { readFiles } from './corpus-files.ts';
@@ -69,3 +70,20 @@ export async function exported(workspace: Workspace, choice: Pick<ExportChoice, 
   const report = await dispatch(workspace, 'corpus.export', { ...choice, folder: { chosenPath: folder } });
   return { ...report, folder, files: readFiles(folder) };
 }
+
+/** The lead's project, which also holds the paper that each citance stands in, as its sentence 2. */
+export function leadWithCitingPapers() {
+  const lead = leadProject();
+  for (const { citing, text } of citances) {
+    const source = paperOf(['Citing', 'Logs are heavy.', text, 'We do otherwise.', 'It rains.'], citing);
+    const edition = { kind: 'edition', topic, subject: citing, author: '', body: { paper: source.id } } as const;
+    lead.add({ papers: [source], revisions: [importedRevision(edition)] });
+  }
+  return lead;
+}
+
+export const resize = (workspace: Workspace, place: number, sentences: number[]) =>
+  dispatch(workspace, 'repair.extent', { topic, citance: citances[place]!.id, sentences });
+
+export const reject = (workspace: Workspace, place: number, rejected = true) =>
+  dispatch(workspace, 'repair.reject', { topic, citance: citances[place]!.id, rejected });

@@ -1,4 +1,4 @@
-import { bytesId, contentId } from '../../model/identity.ts';
+import { bytesId, contentId, sha256Hex } from '../../model/identity.ts';
 import type { Paper } from '../../model/paper.ts';
 import type { Notice } from '../../model/refusal.ts';
 import type { Rows, Source } from '../../model/rows.ts';
@@ -35,6 +35,8 @@ export interface InputFile extends Placed {
 export interface AnnotationFile {
   file: string;
   stem: string;
+  /** Of its bytes, as `sha256sum` prints it. Empty for a workbook. */
+  sha256: string;
   records: AnnotationRecord[];
 }
 
@@ -49,6 +51,8 @@ export interface SummaryFile {
 export interface Reading {
   topic: string;
   paper: Paper | null;
+  /** Where the paper's file lies on the disk. */
+  paperLocation?: string;
   citing: Paper[];
   annotations: AnnotationFile[];
   summaries: SummaryFile[];
@@ -151,8 +155,7 @@ function looksLikeAnnotations<File extends InputFile>(reader: Reader<File>, file
   return !!orNoticed(file.name, [], () => startsAsAnnotations(reader.content(file, 'textBytes')));
 }
 
-function recordsIn<File extends InputFile>(reader: Reader<File>, file: File): Records {
-  const content = reader.content(file, 'textBytes');
+function recordsIn<File extends InputFile>(reader: Reader<File>, file: File, content: Uint8Array | Workbook): Records {
   if ('sheets' in content) return readTableRecords(file.name, content);
   const text = reader.text(file, content);
   const pipes = isPipeFormat(text) || (/\.ann/i.test(baseName(file)) && !/citing.?article"?[,;\t]/i.test(text));
@@ -161,10 +164,11 @@ function recordsIn<File extends InputFile>(reader: Reader<File>, file: File): Re
 
 function readAnnotations<File extends InputFile>(reader: Reader<File>, file: File): AnnotationFile | null {
   if (!isSurelyAnnotations(file) && !looksLikeAnnotations(reader, file)) return null;
-  const { records, notices } = recordsIn(reader, file);
+  const content = reader.content(file, 'textBytes');
+  const { records, notices } = recordsIn(reader, file, content);
   for (const notice of notices) reader.notices.push(notice);
   if (records.length === 0) throw new Unreadable(file.name, '', 'it has no record that can be used. Check the file.');
-  return { file: file.name, stem: stemOf(file), records };
+  return { file: file.name, stem: stemOf(file), sha256: 'sheets' in content ? '' : sha256Hex(content), records };
 }
 
 function readSummaryFile<File extends InputFile>(reader: Reader<File>, file: File): SummaryFile | null {
@@ -185,7 +189,7 @@ function readDocuments<File extends InputFile>(reader: Reader<File>, files: File
   reader.each(files, (file) => {
     const text = reader.text(file);
     const paper = paperOfDocument(file.name, text, file === reference ? reading.topic : articleId(stemOf(file)) || '?');
-    if (file === reference) reading.paper = paper;
+    if (file === reference) Object.assign(reading, { paper, paperLocation: file.location ?? undefined });
     else reading.citing.push(paper);
     if (text !== paper.text) reading.documents.push(documentSource(paper, text));
     return null;
@@ -230,6 +234,7 @@ export function readBundle<File extends InputFile>(bundle: Bundle<File>, load: L
   if (bundle.reference.length > 0) {
     reading.paper = readReference(reader, bundle);
     if (!reading.paper) return reading;
+    reading.paperLocation = bundle.reference[0]!.location ?? undefined;
   }
   reading.citing = readCiting(reader, bundle.citing);
   reading.annotations = reader.each(bundle.annotations, (file) => readAnnotations(reader, file));

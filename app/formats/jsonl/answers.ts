@@ -30,6 +30,7 @@ export function answerLines(
       reason: answer.kind === 'bad-citance' ? answer.reason : '',
       unsure: !!body && 'unsure' in body && body.unsure,
       note: body?.note ?? '',
+      givenFor: body?.givenFor ?? text,
     };
   });
   return lines.map(jsonLine).join('');

@@ -1,7 +1,18 @@
 import { Option, type Command } from 'commander';
-import { EXPORT_FORMATS, type Counts, type ExportChoice, type ExportReport } from '../../../app/api/corpus.ts';
-import { exportProject } from '../../services/corpus/export-project.ts';
-import { importInputs } from '../../services/corpus/import-inputs.ts';
+import { existsSync } from 'node:fs';
+import {
+  EXPORT_FORMATS,
+  EXPORT_LABELS,
+  type Counts,
+  type ExportChoice,
+  type ExportReport,
+} from '../../../app/api/corpus.ts';
+import { basesText } from '../../../app/history/bases-text.ts';
+import { Refusal } from '../../../app/model/refusal.ts';
+import type { AddOptions } from '../../services/corpus/add-inputs.ts';
+import { exportProject, previewExport } from '../../services/corpus/export-project.ts';
+import { importInputs, previewImport } from '../../services/corpus/import-inputs.ts';
+import { undoIntake } from '../../services/corpus/undo-intake.ts';
 import { printResult, warn, warnOf } from '../terminal.ts';
 import { withWorkspace } from '../with-workspace.ts';
 
@@ -12,21 +23,44 @@ function addImportCommand(program: Command): void {
     .argument('<project>')
     .argument('<input...>', 'topic folders, folders or ZIPs of them, annotation files, project files')
     .option('--strict', 'fail, and take nothing, if any file or record is unusable')
+    .option('--annotator <name>', 'whose the answers are that name nobody')
+    .option('--dry-run', 'only show what would be added')
     .option('--json', 'print JSON')
-    .action((path: string, inputs: string[], options: { strict?: boolean; json?: boolean }) =>
-      withWorkspace({ path, create: true }, async (workspace, job) => {
-        const report = await importInputs(workspace, inputs, job, options);
-        const { found, added, notices } = report;
-        warnOf(notices);
+    .action((path: string, inputs: string[], options: AddOptions & { dryRun?: boolean; json?: boolean }) =>
+      withWorkspace(options.dryRun && !existsSync(path) ? {} : { path, create: true }, async (workspace, job) => {
+        const { report, problem } = options.dryRun
+          ? await previewImport(workspace, inputs, job, options)
+          : { report: await importInputs(workspace, inputs, job, options), problem: '' };
+        if (!report) throw new Refusal('bad-input', problem);
+        const { found, topics, ...rest } = report;
+        warnOf(report.notices);
+        for (const change of report.changes) warn(change);
         const lines = Object.entries(found).map(
-          ([name, count]) => `${name.padEnd(11)} ${count} (${added[name as keyof Counts]} new)`,
+          ([name, count]) => `${name.padEnd(11)} ${count} (${report.added[name as keyof Counts]} new)`,
         );
-        printResult(options, { ...found, topicIds: report.topics, added, notices }, lines.join('\n'));
+        printResult(options, { ...found, topicIds: topics, ...rest }, lines.join('\n'));
+      }),
+    );
+
+  program
+    .command('undo-import')
+    .description('take back the last import or merge')
+    .argument('<project>')
+    .option('--json', 'print JSON')
+    .action((path: string, options: { json?: boolean }) =>
+      withWorkspace({ path }, (workspace) => {
+        const undone = undoIntake(workspace);
+        const counts = Object.entries(undone.removed).map(([name, count]) => `${name.padEnd(11)} ${count}`);
+        printResult(
+          options,
+          undone,
+          [`Took back the ${undone.kind} of ${undone.files.join(', ')}.`, ...counts].join('\n'),
+        );
       }),
     );
 }
 
-function exportLines({ topics, answers, files, open }: ExportReport): string[] {
+function exportLines({ topics, answers, files, open, bases }: ExportReport): string[] {
   const counts = Object.entries({
     topics,
     answers,
@@ -35,6 +69,7 @@ function exportLines({ topics, answers, files, open }: ExportReport): string[] {
   });
   return [
     ...counts.map(([name, count]) => `${name.padEnd(11)} ${count}`),
+    ...[basesText(bases)].filter(Boolean),
     ...open.map(({ topic, number, citing, reason }) => `  ${topic}, citance ${number} (${citing}): ${reason}`),
   ];
 }
@@ -47,22 +82,37 @@ function addExportCommand(program: Command): void {
     .requiredOption('--out <dir>', 'the folder to write into')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).makeOptionMandatory())
     .addOption(
-      new Option('--labels <which>', "everyone's own answers, or the adjudicated ones")
-        .choices(['answers', 'gold'])
+      new Option('--labels <which>', "everyone's own answers; gold; or gold without lone answers and flagged rulings")
+        .choices(EXPORT_LABELS)
         .default('answers'),
     )
     .option('--annotator <name>', "only this person's answers")
     .option('--pseudonyms', "in a release, replace the annotators' names")
+    .option('--flip <place...>', 'decide otherwise at these doubtful places, as --dry-run lists them')
+    .option('--dry-run', 'only show what would be written')
     .option('--json', 'print JSON')
     .action(
-      (path: string, { out, json, ...choice }: ExportChoice & { out: string; json?: boolean }, command: Command) => {
+      (
+        path: string,
+        { out, json, dryRun, ...choice }: ExportChoice & { out: string; json?: boolean; dryRun?: boolean },
+        command: Command,
+      ) => {
         const release = choice.format === 'release';
-        if (choice.annotator !== undefined && (release || choice.labels === 'gold')) {
+        if (choice.annotator !== undefined && (release || choice.labels !== 'answers')) {
           command.error("error: --annotator cannot be used for gold or a release, which hold everyone's work");
         }
         if (choice.pseudonyms && !release) command.error('error: --pseudonyms needs --format release');
         return withWorkspace({ path }, async (workspace, job) => {
-          const report = await exportProject(workspace, { folder: out }, choice, job);
+          const preview = dryRun || choice.pseudonyms ? await previewExport(workspace, choice, job) : null;
+          for (const { id, before, word, after, replaced } of preview?.doubtful ?? []) {
+            warn(
+              `${id} is ${replaced ? 'replaced' : 'kept'}: ${before}[${word}]${after}`.replace(/\s+/g, ' '),
+              'doubtful',
+            );
+          }
+          const report = dryRun
+            ? { ...preview!, files: [], warnings: [] }
+            : await exportProject(workspace, { folder: out }, choice, job);
           for (const omission of report.leftOut) warn(omission, 'left out');
           for (const warning of report.warnings) warn(warning);
           printResult({ json }, report, exportLines(report).join('\n'));

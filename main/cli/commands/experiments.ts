@@ -3,7 +3,7 @@ import type { Remarks } from '../../../app/api/experiments.ts';
 import { designSchema, type Design } from '../../../app/model/experiment.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { SUMMARY_TARGETS } from '../../../app/model/summary-lines.ts';
-import { importInputs } from '../../services/corpus/import-inputs.ts';
+import { loadInputs } from '../../services/corpus/import-inputs.ts';
 import { checkDesign, type Experiment } from '../../services/experiments/make-plan.ts';
 import { experimentFiles, resultText, scoresText } from '../../services/experiments/outputs.ts';
 import { topicSetOf } from '../../services/experiments/read-topics.ts';
@@ -92,7 +92,7 @@ function addExperimentCommand(program: Command): void {
       const { test = [], runs = [], recipe = [], model, vectors, lexicon } = experiment;
       const read = pathsRead([inputs, test, runs, recipe].flat(), { model, vectors, lexicon });
       return withWorkspace({ inputs: read }, async (workspace, job) => {
-        warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
+        warnOf((await loadInputs(workspace, inputs, job)).notices);
         const run = (): Promise<Finished> =>
           runExperiment(workspace, topicSetOf(workspace.store), experiment, job, flags.threads);
         const { result: finished, warnings } =

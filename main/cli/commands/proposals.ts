@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { STAGES, type MethodInfo } from '../../../app/model/recipe.ts';
-import { importInputs } from '../../services/corpus/import-inputs.ts';
+import { loadInputs } from '../../services/corpus/import-inputs.ts';
 import type { MethodFlags } from '../../services/proposals/engine-from-flags.ts';
 import { describeMethods, PROPOSAL_STAGES } from '../../services/proposals/method-list.ts';
 import { writeModel, writeRun } from '../../services/proposals/run.ts';
@@ -31,7 +31,7 @@ function propose(inputs: string[], options: Options, command: Command): Promise<
   const flags = { ...options, context: options.method };
   checkMethodFlags(command, flags, PROPOSAL_STAGES);
   return withWorkspace({ inputs: pathsRead(inputs, flags) }, async (workspace, job) => {
-    warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
+    warnOf((await loadInputs(workspace, inputs, job)).notices);
     const engine = await chosenEngine(workspace, flags, PROPOSAL_STAGES, job);
     const run = await writeRun(workspace, engine, options, job);
     for (const warning of run.warnings) warn(warning);
@@ -50,7 +50,7 @@ function train(inputs: string[], options: Options, command: Command): Promise<vo
   const flags = { ...options, context: options.method };
   checkMethodFlags(command, flags, STAGES);
   return withWorkspace({ inputs: pathsRead(inputs, flags) }, async (workspace, job) => {
-    warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
+    warnOf((await loadInputs(workspace, inputs, job)).notices);
     const { card, weights, warnings } = await writeModel(workspace, flags, options.out, job);
     for (const warning of warnings) warn(warning);
     const trained = Object.keys(weights);

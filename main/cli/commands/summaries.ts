@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { SUMMARY_FORMATS, SUMMARY_TARGETS, USUAL_WORDS } from '../../../app/model/summary-lines.ts';
-import { importInputs } from '../../services/corpus/import-inputs.ts';
+import { loadInputs } from '../../services/corpus/import-inputs.ts';
 import type { MethodFlags } from '../../services/proposals/engine-from-flags.ts';
 import { summaryStages, writeSummaries, type SummaryOptions } from '../../services/summaries/run.ts';
 import {
@@ -29,7 +29,7 @@ function summarize(inputs: string[], options: Options, command: Command): Promis
   const stages = summaryStages(options.method, options.format);
   checkMethodFlags(command, flags, stages);
   return withWorkspace({ inputs: pathsRead(inputs, flags) }, async (workspace, job) => {
-    warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true })).notices);
+    warnOf((await loadInputs(workspace, inputs, job)).notices);
     const engine = await chosenEngine(workspace, flags, stages, job);
     const { warnings, ...run } = await writeSummaries(workspace, engine, options, job);
     for (const warning of warnings) warn(warning);

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import type { MergeReport, ShareReport } from '../../../app/api/team.ts';
 import { warningsIn } from '../../../app/model/agreement-tables.ts';
 import { modeSchema, type Mode } from '../../../app/model/answer.ts';
-import { importInputs } from '../../services/corpus/import-inputs.ts';
+import { loadInputs } from '../../services/corpus/import-inputs.ts';
 import { schemeOf } from '../../services/project/settings.ts';
 import { measureAgreement } from '../../services/team/agreement.ts';
 import { merge, previewMerge } from '../../services/team/merge.ts';
@@ -69,10 +69,7 @@ export function addTeamCommands(program: Command): void {
     .action((path: string, files: string[], { dryRun = false, json }: { dryRun?: boolean; json?: boolean }) =>
       withWorkspace({ path }, async (workspace, job) => {
         const report = await (dryRun ? previewMerge : merge)(workspace, files, job);
-        if (report.forks > 0)
-          warn(`Differing versions from two computers, to be settled on the Team screen: ${report.forks}.`);
-        if (report.stale > 0)
-          warn(`Rulings whose inputs changed, to be reviewed on the Adjudicate screen: ${report.stale}.`);
+        for (const change of report.changes) warn(change);
         printResult({ json }, report, mergeText(report, dryRun));
       }),
     );
@@ -84,7 +81,7 @@ export function addTeamCommands(program: Command): void {
     .option('--json', 'print JSON')
     .action((inputs: string[], options: { json?: boolean }) =>
       withWorkspace({}, async (workspace, job) => {
-        warnOf((await importInputs(workspace, inputs, job, { referenceOnly: true, withoutPapers: true })).notices);
+        warnOf((await loadInputs(workspace, inputs, job, { withoutPapers: true })).notices);
         const report = await measureAgreement(workspace, job);
         for (const warning of warningsIn(report)) warn(warning);
         printResult(options, agreementJson(report), agreementText(report, schemeOf(workspace.store)));

@@ -1,13 +1,15 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { decodeText } from '../../../app/formats/decode.ts';
 import { bundlesOf, stemOf, type Bundle } from '../../../app/formats/import/layout.ts';
 import type { InputFile } from '../../../app/formats/import/read-bundle.ts';
 import { checkLimit, LIMITS } from '../../../app/formats/limits.ts';
+import { parseRecord, RECORD_FILE, REPLACED_FOLDER } from '../../../app/formats/output-record.ts';
 import { isZipped } from '../../../app/formats/packed.ts';
 import { ahead, orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
 import { byText } from '../../../app/model/identity.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
-import { zipEntries } from './zip.ts';
+import { unpacked, zipEntries } from './zip.ts';
 
 export interface FoundFile extends InputFile {
   /** The ZIP that holds it, and its place among the entries. */
@@ -19,10 +21,13 @@ export interface Survey {
   isProject: boolean;
   bundles: Bundle<FoundFile>[];
   notices: Notice[];
+  /** The digests of the tables that a record inside the ZIP calls a model's run. */
+  runs: string[];
 }
 
-/** What operating systems, office programs and version control leave beside people's files. */
-const isClutter = (name: string): boolean => /^(?:\.|~\$|__MACOSX$|node_modules$)/.test(name);
+/** What operating systems, office programs, version control and our own outputs leave beside people's files. */
+const isClutter = (name: string): boolean =>
+  name === REPLACED_FOLDER || /^(?:\.|~\$|__MACOSX$|node_modules$)/.test(name);
 
 function onDisk(name: string, size: number, named: boolean): FoundFile {
   const location = resolve(name);
@@ -120,6 +125,18 @@ export function checkUnpacked(input: string, files: readonly FoundFile[]): void 
   );
 }
 
+async function runsInZip(zip: string): Promise<string[]> {
+  const records = (await zipEntries(zip)).filter(
+    ({ path, size }) => basename(path) === RECORD_FILE && size <= LIMITS.textBytes,
+  );
+  const runs: string[] = [];
+  for (const { index } of records) {
+    const record = parseRecord(decodeText(await unpacked(zip, { zip, index })).text);
+    for (const { run, sha256 } of record.values()) if (run) runs.push(sha256);
+  }
+  return runs;
+}
+
 /** Finds what an input holds, and reads none of it. */
 export async function survey(path: string): Promise<Survey> {
   const notices: Notice[] = [];
@@ -127,5 +144,7 @@ export async function survey(path: string): Promise<Survey> {
   const isProject = statSync(path).isFile() && (/\.citespan$/i.test(path) || !!orNoticed(path, [], startsAsProject));
   const found = isProject ? [] : bundlesOf(await filesIn(path, notices));
   const bundles = orNoticed(path, notices, () => (checkUnpacked(path, found.flatMap(filesToRead)), found));
-  return { isProject, bundles: bundles ?? [], notices };
+  const isPacked = bundles?.some(({ annotations }) => annotations[0]?.packed);
+  const runs = isPacked ? orNoticed(path, notices, await ahead(() => runsInZip(path))) : [];
+  return { isProject, bundles: bundles ?? [], notices, runs: runs ?? [] };
 }

@@ -1,14 +1,15 @@
-import { heads } from '../../../app/history/heads.ts';
 import { asOneStep } from '../../../app/history/undo.ts';
 import { citanceId, distinctCitances, type Citance } from '../../../app/model/citance.ts';
 import { textOf, type Paper } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
-import { importedRevision, type Body, type Revision } from '../../../app/model/revision.ts';
+import { importedRevision, type Revision } from '../../../app/model/revision.ts';
 import type { Store } from '../../store/store.ts';
-import { currentBody, nextRevision } from '../project/chains.ts';
-import { citancesOf, paperOf } from '../project/topics.ts';
+import { citancesOf } from '../project/citances.ts';
+import { viewerOf } from '../project/settings.ts';
+import { paperOf } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { placeOf } from './place.ts';
+import { repairOf, wordingSeen } from './repair-revisions.ts';
 
 type Extent = Pick<Citance, 'text' | 'sids'>;
 
@@ -16,18 +17,6 @@ function listedCitance(store: Store, topic: string, id: string): Citance {
   const citance = distinctCitances(store.citances(topic)).find((listed) => listed.id === id);
   if (!citance) throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
   return citance;
-}
-
-/** The citance as repaired so far, rejected or not. */
-function repairedState(store: Store, { cited, id, text, sids }: Citance): Body<'repair'> {
-  return (
-    currentBody(store, { kind: 'repair', topic: cited, subject: id }) ?? { text, sids, rejected: false, unsettles: [] }
-  );
-}
-
-function repairOf(workspace: Workspace, citance: Citance, change: Partial<Body<'repair'>>): Revision<'repair'> {
-  const body = { ...repairedState(workspace.store, citance), ...change };
-  return nextRevision(workspace, { kind: 'repair', topic: citance.cited, subject: citance.id }, body);
 }
 
 function citingPaper(store: Store, topic: string, work: string): Paper {
@@ -46,11 +35,6 @@ function extentOf(paper: Paper, indexes: number[]): Extent {
   };
 }
 
-function resized(workspace: Workspace, citance: Citance, extent: Extent): Revision<'repair'> {
-  const answers = workspace.store.revisions('judgement', citance.cited).filter(({ subject }) => subject === citance.id);
-  return repairOf(workspace, citance, { ...extent, unsettles: heads(answers).map(({ id }) => id) });
-}
-
 /** A new citance's rows. Its chain starts out rejected, so that undoing the addition hides it. */
 function added(
   workspace: Workspace,
@@ -65,7 +49,7 @@ function added(
   const citance = { ...fields, id: citanceId(fields, occurrence), listing };
 
   const key = { kind: 'repair' as const, topic: citance.cited, subject: citance.id };
-  const body = { text: citance.text, sids: citance.sids, rejected: false, unsettles: [] };
+  const body = { text: citance.text, sids: citance.sids, rejected: false };
   const hidden = importedRevision({ ...key, author: '', body: { ...body, rejected: true } });
   return { citance, hidden, shown: workspace.revision({ ...key, parents: [hidden.id], body }) };
 }
@@ -73,7 +57,7 @@ function added(
 export function setExtent(workspace: Workspace, topic: string, id: string, sentences: number[]): void {
   const citance = listedCitance(workspace.store, topic, id);
   const extent = extentOf(citingPaper(workspace.store, topic, citance.citing), sentences);
-  workspace.add({ revisions: [resized(workspace, citance, extent)] });
+  workspace.add({ revisions: [repairOf(workspace, citance, extent)] });
 }
 
 export function addCitance(workspace: Workspace, topic: string, work: string, sentences: number[]): string {
@@ -88,13 +72,13 @@ export function splitCitance(workspace: Workspace, topic: string, id: string, mo
   const original = listedCitance(workspace.store, topic, id);
   const { citing, marker } = original;
   const paper = citingPaper(workspace.store, topic, citing);
-  const place = placeOf({ ...original, ...repairedState(workspace.store, original) }, paper);
+  const place = placeOf({ ...original, ...wordingSeen(workspace, original) }, paper);
   const kept = extentOf(
     paper,
     place.filter((index) => !moved.includes(index)),
   );
   const { citance, hidden, shown } = added(workspace, { ...extentOf(paper, moved), cited: topic, citing, marker });
-  const step = asOneStep([shown, resized(workspace, original, kept)]);
+  const step = asOneStep<Revision>([shown, repairOf(workspace, original, kept)]);
   workspace.add({ citances: [citance], revisions: [hidden, ...step] });
   return citance.id;
 }
@@ -103,7 +87,8 @@ export function setRejected(workspace: Workspace, topic: string, id: string, rej
   workspace.add({ revisions: [repairOf(workspace, listedCitance(workspace.store, topic, id), { rejected })] });
 }
 
-export function rejectedCitances(store: Store, topic: string): Citance[] {
-  const inUse = new Set(citancesOf(store, topic).map(({ id }) => id));
+export function rejectedCitances(workspace: Workspace, topic: string): Citance[] {
+  const { store } = workspace;
+  const inUse = new Set(citancesOf(store, topic, { viewer: viewerOf(workspace) }).map(({ id }) => id));
   return distinctCitances(store.citances(topic)).filter(({ id }) => !inUse.has(id));
 }

@@ -1,13 +1,16 @@
 import type { CitingContext } from '../../../app/api/annotate.ts';
 import { textOf } from '../../../app/model/paper.ts';
-import type { Store } from '../../store/store.ts';
-import { citancesOf, paperOf } from '../project/topics.ts';
+import { citancesOf } from '../project/citances.ts';
+import { viewerOf } from '../project/settings.ts';
+import { paperOf } from '../project/topics.ts';
+import type { Workspace } from '../workspace.ts';
 import { placeOf } from './place.ts';
 
 const SENTENCES_AROUND = 2;
 
-export function citingContext(store: Store, topic: string, citanceId: string): CitingContext | null {
-  const citance = citancesOf(store, topic).find(({ id }) => id === citanceId);
+export function citingContext(workspace: Workspace, topic: string, citanceId: string): CitingContext | null {
+  const { store } = workspace;
+  const citance = citancesOf(store, topic, { viewer: viewerOf(workspace) }).find(({ id }) => id === citanceId);
   const paper = citance && paperOf(store, topic, citance.citing);
   if (!paper) return null;
   const sentences = placeOf(citance, paper);

@@ -11,7 +11,7 @@ import { repairSentences } from './sentence-repairs.ts';
 export const annotateHandlers: Handlers<typeof annotateRequests> = {
   'annotate.paper': ({ store }, { topic }) => referencePaper(store, topic),
   'annotate.queue': (workspace, { topic }) => queueOf(workspace, topic),
-  'annotate.context': ({ store }, { topic, citance }) => citingContext(store, topic, citance),
+  'annotate.context': (workspace, { topic, citance }) => citingContext(workspace, topic, citance),
   'annotate.save': saveJudgement,
   'annotate.revert': (workspace, { direction }) => revert(workspace, direction),
 
@@ -20,7 +20,7 @@ export const annotateHandlers: Handlers<typeof annotateRequests> = {
       .filter((work) => work !== topic)
       .sort(),
   'repair.citingPaper': ({ store }, { topic, work }) => paperOf(store, topic, work),
-  'repair.rejected': ({ store }, { topic }) => rejectedCitances(store, topic),
+  'repair.rejected': (workspace, { topic }) => rejectedCitances(workspace, topic),
   'repair.extent': (workspace, { topic, citance, sentences }) => setExtent(workspace, topic, citance, sentences),
   'repair.split': (workspace, { topic, citance, sentences }) => splitCitance(workspace, topic, citance, sentences),
   'repair.add': (workspace, { topic, work, sentences }) => addCitance(workspace, topic, work, sentences),

@@ -1,14 +1,14 @@
 import type { OwnAnswer, QueueItem } from '../../../app/api/annotate.ts';
 import { heads } from '../../../app/history/heads.ts';
 import { citanceHistories } from '../../../app/history/labels.ts';
-import { presentAnnotator, settingsOf } from '../project/settings.ts';
+import { modeIn, presentAnnotator, viewerOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function queueOf(workspace: Workspace, topicId: string): QueueItem[] {
-  const topic = loadTopic(workspace.store, topicId);
+  const topic = loadTopic(workspace.store, topicId, viewerOf(workspace));
   const annotator = presentAnnotator(workspace);
-  const seesOthers = settingsOf(workspace).mode === 'assisted';
+  const seesOthers = modeIn(workspace, topicId) === 'assisted';
   // A withdrawn answer is no longer in the citance's history, but the next one must still supersede it.
   const ownHeads = Map.groupBy(
     heads(topic.judgements.filter(({ author }) => author === annotator)),

@@ -15,14 +15,14 @@ export function revert(workspace: Workspace, direction: 'undo' | 'redo'): Revert
   );
   // A paper's first edition has no parent: it is the paper's arrival, not a repair to undo.
   const own = store
-    .revisionsBy(spellings, ['judgement', 'repair', 'edition'])
+    .revisionsBy(spellings, ['judgement', 'repair', 'repairRequest', 'edition'])
     .filter(({ kind, parents }) => kind !== 'edition' || parents.length > 0);
   const step = nextStep(own, direction);
   if (step.length === 0) return null;
 
   const reverting = step.map((target) => {
     const { kind, topic, subject } = target;
-    const chain = (kind === 'judgement' ? own : store.revisions(kind, topic)).filter(
+    const chain = (kind === 'judgement' || kind === 'repairRequest' ? own : store.revisions(kind, topic)).filter(
       (revision) => revision.kind === kind && revision.subject === subject,
     );
     const parents = heads(chain).map(({ id }) => id);

@@ -1,9 +1,11 @@
 import type { InputOf } from '../../../app/api/table.ts';
 import { tidyAnswer, type Answer } from '../../../app/model/answer.ts';
+import { distinctCitances } from '../../../app/model/citance.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
+import { wordingSeen } from './repair-revisions.ts';
 
 /** Refuses an answer whose spans are not numbered sentences of the topic's paper. */
 export function checkAnswer(store: Store, topic: string, answer: Answer): void {
@@ -18,10 +20,10 @@ export function checkAnswer(store: Store, topic: string, answer: Answer): void {
 
 export function saveJudgement(workspace: Workspace, input: InputOf<'annotate.save'>): void {
   const { id, topic, citance, parents, judgement } = input;
-  if (!workspace.store.citances(topic).some((row) => row.id === citance)) {
-    throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
-  }
+  const listed = distinctCitances(workspace.store.citances(topic)).find((row) => row.id === citance);
+  if (!listed) throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
   if (judgement) checkAnswer(workspace.store, topic, judgement.answer);
-  const body = judgement && { ...judgement, answer: tidyAnswer(judgement.answer) };
+  const givenFor = judgement?.givenFor ?? wordingSeen(workspace, listed).text;
+  const body = judgement && { ...judgement, answer: tidyAnswer(judgement.answer), givenFor };
   workspace.add({ revisions: [workspace.revision({ id, kind: 'judgement', topic, subject: citance, parents, body })] });
 }

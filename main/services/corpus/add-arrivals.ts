@@ -8,14 +8,15 @@ import { orNoticed } from '../../../app/formats/unreadable.ts';
 import { joinedNames } from '../../../app/history/aliases.ts';
 import type { Judgement } from '../../../app/model/answer.ts';
 import type { Citance } from '../../../app/model/citance.ts';
-import { canonicalJson } from '../../../app/model/identity.ts';
+import { annotatorName, canonicalJson, UNNAMED } from '../../../app/model/identity.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
 import { importedRevision } from '../../../app/model/revision.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Store } from '../../store/store.ts';
+import { authored, citancesOf } from '../project/citances.ts';
 import { schemeOf } from '../project/settings.ts';
-import { authored, citancesOf, paperOf, referencePaper } from '../project/topics.ts';
+import { paperOf, referencePaper } from '../project/topics.ts';
 import { addCitingPapers, addEditions, isCopyOf } from './add-papers.ts';
 import { settle, type Settlement } from './settle.ts';
 
@@ -111,7 +112,7 @@ export function addArrivals(
   store: Store,
   topic: string,
   arrivals: Arrivals,
-  standIn: Paper | null,
+  { standIn, unnamed }: { standIn: Paper | null; unnamed?: string },
   notices: Notice[],
 ): TopicOutcome {
   const documents = arrivals.folders.flatMap((folder) => folder.documents);
@@ -145,7 +146,10 @@ export function addArrivals(
     store.add({ papers: paper === current ? [] : [paper], citances: newListings(linked.citances, known) });
     for (const notice of linked.notices) notices.push(notice);
     for (const { id } of linked.citances) citances.add(id);
-    for (const judgement of linked.judgements) arrived.push({ ...judgement, file: file.file, tac: linked.tac });
+    for (const judgement of linked.judgements) {
+      const author = judgement.author === UNNAMED ? annotatorName(unnamed ?? '') : judgement.author;
+      arrived.push({ ...judgement, author, file: file.file, tac: linked.tac });
+    }
     tac ||= linked.tac;
   }
   addCitingPapers(store, topic, arrivals);

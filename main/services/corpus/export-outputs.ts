@@ -10,20 +10,18 @@ import { joinedNames } from '../../../app/history/aliases.ts';
 import { standingsBySubject } from '../../../app/history/heads.ts';
 import { toFileName } from '../../../app/model/file-name.ts';
 import { byText } from '../../../app/model/identity.ts';
-import type { Progress } from '../../../app/model/progress.ts';
 import type { RevisionKind } from '../../../app/model/revision.ts';
+import { tally } from '../../../app/model/tally.ts';
 import { checkedRows } from '../../store/copies.ts';
 import type { Store } from '../../store/store.ts';
 import type { Outputs } from '../outputs/write.ts';
-import { exportedTopic, openCitances, type ExportedTopic } from './exported-topics.ts';
+import { atOnce, type Steps } from '../steps.ts';
+import { exportedBases, exportedTopic, openCitances, type ExportedTopic } from './exported-topics.ts';
 import { leftOut } from './left-out.ts';
 
 export interface Exported extends ExportPreview {
   outputs: Outputs;
 }
-
-/** Work that pauses after each topic, so that whoever drives it can show progress and cancel. */
-export type Steps<Result> = Generator<Progress, Result>;
 
 function withCitingPapers(store: Store, topic: ExportedTopic): WholeTopic {
   const editions = [...standingsBySubject(store.revisions('edition', topic.id))].sort(([a], [b]) => byText(a, b));
@@ -48,7 +46,7 @@ function* folders(store: Store, topics: ExportedTopic[], tac: boolean): Steps<Ou
   return outputs;
 }
 
-const PERSONAL: RevisionKind[] = ['judgement', 'ruling', 'summary', 'summaryEdits'];
+const PERSONAL: RevisionKind[] = ['judgement', 'ruling', 'summary', 'summaryEdits', 'handout'];
 
 /** One person's export holds no one else's answers, not even in its history. */
 function history(store: Store, annotator: string | undefined): string {
@@ -68,11 +66,14 @@ export function* previewSteps(store: Store, choice: ExportChoice): Steps<[Export
     yield { step: 'Collecting answers', done: topics.length, total: ids.length };
     topics.push(exportedTopic(store, id, choice));
   }
+  const gold = choice.labels === 'answers' ? [] : topics;
   const preview = {
     topics: topics.length,
     answers: topics.reduce((sum, { labels }) => sum + labels.length, 0),
     leftOut: leftOut(store, topics, choice),
-    open: choice.labels === 'gold' ? topics.flatMap(openCitances) : [],
+    open: gold.flatMap(openCitances),
+    bases: tally(gold.flatMap(exportedBases)),
+    doubtful: [],
   };
   return [preview, topics];
 }
@@ -91,9 +92,5 @@ export function* exportSteps(store: Store, choice: ExportChoice): Steps<Exported
 
 /** An export in memory, in one go. The same rows always give the same bytes. */
 export function exportOutputs(store: Store, choice: ExportChoice): Exported {
-  const steps = exportSteps(store, choice);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  return atOnce(exportSteps(store, choice));
 }

@@ -1,25 +1,16 @@
-import { setImmediate } from 'node:timers/promises';
 import type { ExportChoice, ExportPreview, ExportReport } from '../../../app/api/corpus.ts';
 import { ownedBy, writeIntoFolder, type Destination } from '../outputs/write.ts';
+import { stepwise } from '../steps.ts';
+import { doubtfulPlaces } from '../team/release-rows.ts';
 import { refuseLeftovers, releaseOutputs } from '../team/release.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { exportSteps, previewSteps, type Steps } from './export-outputs.ts';
+import { exportSteps, previewSteps } from './export-outputs.ts';
 import { checkedChoice } from './exported-topics.ts';
 
-/** Lets other requests in between the steps, so that an answer is saved at once even during an export. */
-async function stepwise<Result>(steps: Steps<Result>, job: Job): Promise<Result> {
-  for (;;) {
-    const step = steps.next();
-    await setImmediate();
-    job.signal.throwIfAborted();
-    if (step.done) return step.value;
-    job.report(step.value);
-  }
-}
-
-export async function previewExport({ store }: Workspace, choice: ExportChoice, job: Job): Promise<ExportPreview> {
-  const [preview] = await stepwise(previewSteps(store, checkedChoice(store, choice)), job);
-  return preview;
+export async function previewExport({ store }: Workspace, asked: ExportChoice, job: Job): Promise<ExportPreview> {
+  const choice = checkedChoice(store, asked);
+  const [preview] = await stepwise(previewSteps(store, choice), job);
+  return { ...preview, doubtful: choice.pseudonyms ? doubtfulPlaces(store, choice) : [] };
 }
 
 /** The official scorer takes a file's name up to its first underscore or dot for the topic. */
@@ -53,7 +44,7 @@ export async function exportProject(
   const { result, files, warnings } = await writeIntoFolder(workspace, destination, async (draft) => {
     if (release) {
       await draft.add(await releaseOutputs(workspace, choice, job));
-      return previewExport(workspace, { ...choice, labels: 'gold' }, job);
+      return previewExport(workspace, choice, job);
     }
     const { outputs, ...preview } = await stepwise(exportSteps(store, choice), job);
     await draft.add(outputs);

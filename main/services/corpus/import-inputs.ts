@@ -1,168 +1,117 @@
-import type { Counts, ImportReport } from '../../../app/api/corpus.ts';
-import { arrivalsByTopic, standInPaper, type Arrivals } from '../../../app/formats/import/by-topic.ts';
-import { orNoticed } from '../../../app/formats/unreadable.ts';
-import { heads } from '../../../app/history/heads.ts';
-import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
+import { basename } from 'node:path';
+import type { AnswerCounts, ImportPreview, ImportReport } from '../../../app/api/corpus.ts';
+import { arrivalsByTopic } from '../../../app/formats/import/by-topic.ts';
 import { byText } from '../../../app/model/identity.ts';
-import { byWeight } from '../../../app/model/notice-groups.ts';
-import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
-import { importedRevision, PROJECT } from '../../../app/model/revision.ts';
-import type { Rows } from '../../../app/model/rows.ts';
+import { Refusal } from '../../../app/model/refusal.ts';
+import { beginIntake } from '../../store/intakes.ts';
+import { CORPUS_FOLDERS } from '../../store/outgoing.ts';
+import { rehearse } from '../../store/rehearse.ts';
 import type { Store } from '../../store/store.ts';
-import { schemeOf } from '../project/settings.ts';
-import { readRelease, withoutHeld } from '../team/release-rows.ts';
+import { differences, outlookOf } from '../project/changes.ts';
+import { authored } from '../project/citances.ts';
+import { receiveBatch } from '../project/received.ts';
+import { RECEIVED } from '../project/settings.ts';
+import { atOnce, stepwise, type Steps } from '../steps.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { addArrivals, type TopicOutcome } from './add-arrivals.ts';
+import { addInputs, type Added, type AddOptions } from './add-inputs.ts';
+import { noteCorpusFolders } from './corpus-folders.ts';
 import { readInputs, type Inputs } from './read-inputs.ts';
+import { withoutRuns } from './runs.ts';
 
-export interface ImportOptions {
-  /** Skip citing papers and PDFs, which only an annotator needs. */
-  referenceOnly?: boolean;
-  /** Take annotation files whose paper is absent, for work that needs only their sids. */
-  withoutPapers?: boolean;
-  /** Take nothing if anything is unusable. */
-  strict?: boolean;
-}
-
-/** How many unusable files a failure names. */
-const MAX_NAMED = 50;
-
-function failure(notices: readonly Notice[], conclusion: string): Refusal {
-  const lines = notices.filter(({ level }) => level === 'refused').map(noticeLine);
-  const more = lines.length > MAX_NAMED ? [`… and ${lines.length - MAX_NAMED} more.`] : [];
-  return new Refusal('bad-input', [...lines.slice(0, MAX_NAMED), ...more, conclusion].join('\n'));
-}
-
-function refuseWithoutPaper(topic: string, { annotations, summaries }: Arrivals, notices: Notice[]): void {
-  const message = `the reference paper of ${topic} is neither in the project nor in the input. Import its topic folder, with Reference_XML, too.`;
-  for (const { file } of [...annotations, ...summaries]) notices.push({ level: 'refused', file, place: '', message });
-}
-
-/** A project that starts with TAC's files takes TAC's facets. Any other gains those that the answers use. */
-function widenScheme(store: Store, outcomes: TopicOutcome[], wasEmpty: boolean): void {
-  const { facets } = schemeOf(store);
-  const chain = store.revisions('scheme', PROJECT);
-  // People who chose their scheme decide about it themselves.
-  if (chain.some(({ at }) => at)) return;
-  const base =
-    wasEmpty && chain.length === 0 && outcomes.length > 0 && outcomes.every(({ tac }) => tac)
-      ? TAC_SCHEME.facets
-      : facets;
-  const known = new Map([...SCISUMM_SCHEME.facets, ...TAC_SCHEME.facets].map((facet) => [facet.id, facet]));
-  const missing = [...known.values()].filter(
-    ({ id }) => !base.some((facet) => facet.id === id) && outcomes.some((outcome) => outcome.facets.has(id)),
-  );
-  if (base === facets && missing.length === 0) return;
-  const scheme = {
-    kind: 'scheme',
-    topic: PROJECT,
-    subject: '',
-    author: '',
-    body: { facets: [...base, ...missing] },
-  } as const;
-  store.add({
-    revisions: [
-      importedRevision(
-        { ...scheme, body: { facets: [...scheme.body.facets] } },
-        heads(chain)
-          .map(({ id }) => id)
-          .sort(),
-      ),
-    ],
-  });
-}
-
-/** Distinct things, however many revisions each has. */
-function countsOf({ citances, revisions }: Pick<Rows, 'citances' | 'revisions'>): Counts {
-  const chains = (kind: string): number =>
-    new Set(revisions.flatMap((one) => (one.kind === kind ? `${one.topic}\n${one.subject}\n${one.author}` : []))).size;
-  return {
-    topics: topicsIn(revisions).length,
-    citances: new Set(citances.map(({ id }) => id)).size,
-    judgements: chains('judgement'),
-    summaries: chains('summary'),
-  };
-}
-
-const topicsIn = (revisions: Rows['revisions']): string[] => [
-  ...new Set(revisions.flatMap(({ kind, topic, subject }) => (kind === 'edition' && subject === topic ? topic : []))),
-];
-
-function heldIn(store: Store): Counts {
-  const revisions = (['edition', 'judgement', 'summary'] as const).flatMap((kind) => store.revisions(kind));
-  return countsOf({ revisions, citances: store.topicIds().flatMap((topic) => store.citances(topic)) });
-}
-
-export function addInputs(store: Store, inputs: Inputs, job: Job, options: ImportOptions): ImportReport {
-  const { readings, notices } = inputs;
-  const before = heldIn(store);
-  const histories = [...inputs.projects, ...readings.flatMap((reading) => reading.histories)];
-  for (const rows of histories) store.add(rows);
-  for (const { file, bytes } of readings.flatMap(({ releases }) => releases)) {
-    const rows = orNoticed(file, notices, () => readRelease(file, bytes));
-    if (!rows) continue;
-    store.add(withoutHeld(store, rows));
-    histories.push(rows);
+/** The project's topics that the inputs could change. A whole history could change any. */
+function touchedTopics(store: Store, { projects, readings }: Inputs): Set<string> {
+  const held = store.topicIds();
+  if (projects.length > 0 || readings.some(({ histories, releases }) => histories[0] ?? releases[0])) {
+    return new Set(held);
   }
-  const whole = {
-    citances: histories.flatMap((rows) => rows.citances),
-    revisions: histories.flatMap((rows) => rows.revisions),
-  };
-  const topics = new Set(topicsIn(whole.revisions));
+  const named = new Set(arrivalsByTopic(readings, held, []).map(([topic]) => topic));
+  return new Set(held.filter((topic) => named.has(topic)));
+}
 
-  const existing = new Set(store.topicIds());
-  const arrivals = arrivalsByTopic(readings, [...existing], notices);
-  const outcomes = arrivals.flatMap(([topic, arrived], done) => {
-    job.report({ step: 'Adding topics', done, total: arrivals.length });
-    const hasPaper = arrived.folders.some(({ paper }) => paper);
-    const absent = !hasPaper && !existing.has(topic);
-    if (absent && !(options.withoutPapers && topic && arrived.annotations.length > 0)) {
-      refuseWithoutPaper(topic, arrived, notices);
-      return [];
+/** Adds the inputs, and says whose answers they hold and what they change. */
+function* addAndCompare(store: Store, inputs: Inputs, options: AddOptions): Steps<ImportReport> {
+  const [held, touched] = [new Set(store.topicIds()), touchedTopics(store, inputs)];
+  const before = outlookOf(store, touched);
+  const modes = inputs.projects.flatMap((project) => receiveBatch(store, project));
+  const added = yield* addInputs(store, inputs, options);
+  const { annotators, changes } = differences(before, outlookOf(store, touched));
+  const counts = new Map(annotators.map((one): [string, AnswerCounts] => [one.name, one]));
+  for (const topic of added.topics.filter((id) => !held.has(id))) {
+    for (const [name, own] of Map.groupBy(authored(store, 'judgement', topic), ({ author }) => author)) {
+      const count = counts.get(name) ?? { name, added: 0, changed: 0 };
+      counts.set(name, { ...count, added: count.added + new Set(own.map(({ subject }) => subject)).size });
     }
-    const outcome = addArrivals(store, topic, arrived, absent ? standInPaper(topic, arrived) : null, notices);
-    if (hasPaper || outcome.citances.size + outcome.summaries.length > 0) topics.add(topic);
-    return outcome;
-  });
-  if (topics.size === 0) throw failure(notices, 'Nothing could be imported.');
-  if (options.strict && notices.some(({ level }) => level === 'refused')) {
-    throw failure(notices, 'Nothing was imported, because --strict takes all or nothing.');
   }
-  widenScheme(store, outcomes, before.topics === 0);
+  const people = [...counts.values()].sort((a, b) => byText(a.name, b.name));
+  return { ...added, annotators: people, changes: held.size > 0 ? [...modes, ...changes] : modes };
+}
 
-  const [found, after] = [countsOf(whole), heldIn(store)];
-  for (const { citances, judgements, summaries } of outcomes) {
-    found.citances += citances.size;
-    found.judgements += judgements.length;
-    found.summaries += summaries.length;
+/** What the last preview read, so that the import adds just what was shown. It is dropped if memory is short. */
+const lastPreviewed = (): { paths?: string; inputs?: WeakRef<Inputs> } => ({});
+
+export async function previewImport(
+  workspace: Workspace,
+  paths: readonly string[],
+  job: Job,
+  options: AddOptions,
+): Promise<ImportPreview> {
+  const { store } = workspace;
+  const inputs = withoutRuns(await readInputs(workspace, paths, job, false));
+  Object.assign(workspace.kept(lastPreviewed), { paths: JSON.stringify(paths), inputs: new WeakRef(inputs) });
+  const runs = paths.flatMap((path, index) => (inputs.runFiles.some((file) => file.startsWith(path)) ? index : []));
+  try {
+    return {
+      report: rehearse(store, () => atOnce(addAndCompare(store, inputs, options), job.report)),
+      problem: '',
+      runs,
+    };
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'bad-input') return { report: null, problem: error.message, runs };
+    throw error;
   }
-  const added = (count: keyof Counts): number => after[count] - before[count];
-  return {
-    topics: [...topics].sort(byText),
-    found: { ...found, topics: topics.size },
-    added: {
-      topics: added('topics'),
-      citances: added('citances'),
-      judgements: added('judgements'),
-      summaries: added('summaries'),
-    },
-    notices: notices.sort(byWeight),
-  };
 }
 
 /**
- * Adds topic folders, ZIPs, project files and loose annotation files to a project, in one transaction.
- * Unusable files are named in the report. It throws, and changes nothing, if none is usable.
+ * Adds topic folders, ZIPs, project files and loose annotation files to a project, in one transaction that can be
+ * taken back. Unusable files are named in the report. It throws, and changes nothing, if none is usable.
  */
 export async function importInputs(
   workspace: Workspace,
   paths: readonly string[],
   job: Job,
-  options: ImportOptions = {},
+  options: AddOptions & { previewed?: boolean } = {},
 ): Promise<ImportReport> {
-  const inputs = await readInputs(workspace, paths, job, options.referenceOnly ?? false);
+  const { store } = workspace;
+  const last = workspace.kept(lastPreviewed);
+  const seen = options.previewed && last.paths === JSON.stringify(paths) ? last.inputs?.deref() : undefined;
+  const inputs = seen ?? withoutRuns(await readInputs(workspace, paths, job, false));
   job.signal.throwIfAborted();
-  const report = workspace.store.transaction(() => addInputs(workspace.store, inputs, job, options));
+  function* steps(): Steps<ImportReport> {
+    const record = beginIntake(store, [CORPUS_FOLDERS, RECEIVED]);
+    const report = yield* addAndCompare(store, inputs, options);
+    noteCorpusFolders(store, inputs.readings);
+    record({ kind: 'import', files: paths.map((path) => basename(path)), at: workspace.now().toISOString() });
+    return report;
+  }
+  // Beside a window, an answer that was saved during a pause would be rolled back with the import.
+  const report = workspace.besideWindow
+    ? store.transaction(() => atOnce(steps(), job.report))
+    : await store.pausingTransaction(() => stepwise(steps(), job));
   workspace.emit({ type: 'changed', topics: null, kinds: null });
   return report;
+}
+
+/**
+ * Reads a command's inputs into a project in memory, without citing papers and PDFs. A model's run is taken for
+ * answers only with `runs`, where it is what is being scored.
+ */
+export async function loadInputs(
+  workspace: Workspace,
+  paths: readonly string[],
+  job: Job,
+  { runs, ...options }: AddOptions & { runs?: boolean } = {},
+): Promise<Added> {
+  const read = await readInputs(workspace, paths, job, true);
+  const inputs = runs ? read : withoutRuns(read);
+  return workspace.store.pausingTransaction(() => stepwise(addInputs(workspace.store, inputs, options), job));
 }

@@ -33,14 +33,19 @@ function answersToRejected({ citances, revisions }: ExportedTopic, { labels, ann
   const kept = new Set(citances.map(({ id }) => id));
   const hidden = [...revisions.values()].filter(
     ({ kind, subject, author }) =>
-      !kept.has(subject) && (labels === 'gold' || (kind === 'judgement' && author === (annotator ?? author))),
+      !kept.has(subject) && (labels !== 'answers' || (kind === 'judgement' && author === (annotator ?? author))),
   );
   const counts = [...standingsByAuthor(hidden).values()].map((all) => all.filter(({ current }) => current.body).length);
-  return counts.reduce((sum, count) => sum + (labels === 'gold' ? Math.sign(count) : count), 0);
+  return counts.reduce((sum, count) => sum + (labels !== 'answers' ? Math.sign(count) : count), 0);
 }
 
 const OMISSIONS: Omission[] = [
   { what: 'answers to rejected citances', formats: ALL, count: answersToRejected },
+  {
+    what: 'the earlier text for which some answers were given',
+    formats: ALL,
+    count: ({ labels, doubtful }) => labels.filter(({ revision }) => doubtful.includes(revision)).length,
+  },
   { what: 'notes', formats: ALL, count: answers(({ note }) => note !== '') },
   { what: '"unsure" marks', formats: ALL, count: answers((body) => 'unsure' in body && body.unsure) },
   {
@@ -76,7 +81,7 @@ const OMISSIONS: Omission[] = [
   {
     what: 'rulings, which a gold export writes',
     formats: ALL,
-    count: ({ histories }, { labels }) => (labels === 'gold' ? 0 : histories.filter(({ ruling }) => ruling).length),
+    count: ({ histories }, { labels }) => (labels !== 'answers' ? 0 : histories.filter(({ ruling }) => ruling).length),
   },
   {
     what: 'answers in two versions, between which their annotator has yet to choose',

@@ -2,10 +2,9 @@ import { existsSync, realpathSync } from 'node:fs';
 import type { Reading } from '../../../app/formats/import/read-bundle.ts';
 import { orNoticed } from '../../../app/formats/unreadable.ts';
 import { Refusal, systemCode, type Notice } from '../../../app/model/refusal.ts';
-import type { Rows } from '../../../app/model/rows.ts';
 import { CORES } from '../../jobs/pool.ts';
 import { IN_MEMORY } from '../../store/connection.ts';
-import { readProjectRows } from '../../store/copies.ts';
+import { readProjectRows, type ProjectRows } from '../../store/copies.ts';
 import type { Job, Workspace } from '../workspace.ts';
 
 /** A task reads about this many files: few enough for smooth progress, and enough to be worth a thread. */
@@ -13,8 +12,11 @@ const FILES_PER_TASK = 100;
 
 export interface Inputs {
   readings: Reading[];
-  projects: Rows[];
+  projects: ProjectRows[];
   notices: Notice[];
+  /** What records inside the inputs call a model's run, and the files that were left out as one. */
+  runDigests: string[];
+  runFiles: string[];
 }
 
 const NO_TOPIC =
@@ -60,7 +62,7 @@ async function readInPool({ pool }: Workspace, paths: string[], job: Job, refere
     if (survey.isProject || survey.notices.length > 0 || !own.every(isEmpty)) continue;
     notices.push({ level: 'refused', file: paths[index]!, place: '', message: NO_TOPIC });
   }
-  return { readings, projects, notices };
+  return { readings, projects, notices, runDigests: surveys.flatMap(({ runs }) => runs), runFiles: [] };
 }
 
 /** Reads every input without touching the project. A path that does not exist is a slip, and stops everything. */

@@ -2,7 +2,7 @@ import type { FacetScheme } from '../../../app/model/facets.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import type { Store } from '../../store/store.ts';
-import { importInputs } from '../corpus/import-inputs.ts';
+import { loadInputs } from '../corpus/import-inputs.ts';
 import { schemeOf } from '../project/settings.ts';
 import { labelledTopics } from '../project/topics.ts';
 import { Workspace, type Job } from '../workspace.ts';
@@ -18,10 +18,14 @@ export function topicSetOf(store: Store): TopicSet {
 }
 
 /** Reads inputs into a workspace of their own, so that two sets never mix. */
-export async function readTopics(paths: readonly string[], job: Job): Promise<TopicSet & { notices: Notice[] }> {
+export async function readTopics(
+  paths: readonly string[],
+  job: Job,
+  { runs = false } = {},
+): Promise<TopicSet & { notices: Notice[] }> {
   const workspace = new Workspace();
   try {
-    const { notices } = await importInputs(workspace, paths, job, { referenceOnly: true });
+    const { notices } = await loadInputs(workspace, paths, job, { runs });
     return { ...topicSetOf(workspace.store), notices };
   } finally {
     await workspace.close();

@@ -18,7 +18,7 @@ async function read({ pool }: Workspace, wanted: Wanted, job: Job): Promise<Read
   statSync(wanted.path);
   const loose = await pool.run('experiments', 'readSubmission', wanted, { lane: 'reading', signal: job.signal });
   if (loose) return { ...loose, scheme: wanted.scheme };
-  const { topics, scheme, notices } = await readTopics([wanted.path], job);
+  const { topics, scheme, notices } = await readTopics([wanted.path], job, { runs: wanted.side === 'system' });
   const { sheets, summaries } = submissionOf(topics);
   // The summaries in a topic's folder are references, never a system's.
   return { sheets, summaries: wanted.side === 'gold' ? summaries : [], scheme, notices };

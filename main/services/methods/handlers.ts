@@ -4,7 +4,7 @@ import { describeMethods, methodOf } from '../../../app/methods/registry.ts';
 import type { KeyTerm } from '../../../app/model/key-term.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
 import { starterModel } from '../../jobs/engine.ts';
-import { settingsOf } from '../project/settings.ts';
+import { modeIn } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import { activeEngine } from '../proposals/active-engine.ts';
 import { retrainingOf } from '../proposals/retraining.ts';
@@ -30,7 +30,7 @@ async function readableWeights(workspace: Workspace, stage: Stage, id: string): 
 const knownKeyTerms = () => new Map<string, KeyTerm[]>();
 
 async function keyTerms(workspace: Workspace, topic: string): Promise<KeyTerm[] | null> {
-  if (settingsOf(workspace).mode !== 'assisted') return null;
+  if (modeIn(workspace, topic) !== 'assisted') return null;
   const { paper } = loadTopic(workspace.store, topic);
   const known = workspace.kept(knownKeyTerms);
   // The tagger is slow to load and large, so it stays out of the thread that proposes.

@@ -82,7 +82,7 @@ async function planOf(
   }
   if (ask && replaced.length > 0) {
     const files = `${site.folder} holds files that this would replace: ${someOf(replaced)}.`;
-    throw new Refusal('not-allowed', `${files} Their old content would be kept in ${dirname(keptIn)}.`);
+    throw new Refusal('would-replace', `${files} Their old content would be kept in ${dirname(keptIn)}.`);
   }
   const kept = replaced.length === 1 ? `as ${join(keptIn, replaced[0]!)}` : `in ${keptIn}`;
   const warnings = [

@@ -1,6 +1,6 @@
 import { citanceHistories } from '../../../app/history/labels.ts';
 import type { Store } from '../../store/store.ts';
-import { authored, citancesOf } from './topics.ts';
+import { authored, citancesOf } from './citances.ts';
 
 export interface Status {
   topics: number;

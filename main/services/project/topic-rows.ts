@@ -1,17 +1,21 @@
 import type { TopicRow } from '../../../app/api/project.ts';
 import { citanceHistories } from '../../../app/history/labels.ts';
+import { modeOfTopic } from '../../../app/model/topic-mode.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
-import { presentAnnotator, settingsOf } from './settings.ts';
-import { authored, citancesOf, editionId, loadTopic, unsettledByRepairs } from './topics.ts';
+import { authored, citancesOf, repairedIn } from './citances.ts';
+import { presentAnnotator, settingsOf, viewerOf } from './settings.ts';
+import { editionId, loadTopic } from './topics.ts';
 
-function rowOf(store: Store, id: string, annotator: string, blind: boolean): TopicRow {
+function rowOf(store: Store, id: string, annotator: string, viewer: string | undefined, blind: boolean): TopicRow {
   const edition = editionId(store, id, id) ?? '';
   const stored = authored(store, 'judgement', id).filter(({ author }) => !blind || author === annotator);
-  // Reading every paper would make a long list slow, and only answers on an earlier edition need theirs.
-  const repaired = stored.some(({ body }) => body?.answer.kind === 'spans' && body.answer.paper !== edition);
-  const doubtful = new Set(repaired ? loadTopic(store, id).doubtful : unsettledByRepairs(store, id));
-  const histories = citanceHistories({ citances: citancesOf(store, id), judgements: stored, rulings: [] });
+  // Reading every paper would make a long list slow, and only a topic with repairs needs its own.
+  const repaired = repairedIn(store, id);
+  const moved = stored.some(({ body }) => body?.answer.kind === 'spans' && body.answer.paper !== edition);
+  const doubtful = new Set(moved || repaired.size > 0 ? loadTopic(store, id, viewer).doubtful : []);
+  const citances = citancesOf(store, id, { viewer }, repaired);
+  const histories = citanceHistories({ citances, judgements: stored, rulings: [] });
   const standings = histories.flatMap(({ judgements }) => judgements);
   const own = standings.filter(({ current }) => current.author === annotator);
   const others = standings.map(({ current }) => current).filter(({ author }) => author !== annotator);
@@ -38,10 +42,11 @@ const lastListed = (): { of?: string; rows: TopicRow[] } => ({ rows: [] });
 export function topicRows(workspace: Workspace): TopicRow[] {
   const { store } = workspace;
   const annotator = presentAnnotator(workspace);
-  const blind = settingsOf(workspace).mode !== 'assisted';
+  const settings = settingsOf(workspace);
+  const viewer = viewerOf(workspace);
+  const row = (id: string): TopicRow => rowOf(store, id, annotator, viewer, modeOfTopic(settings, id) !== 'assisted');
   const last = workspace.kept(lastListed);
   const of = JSON.stringify([annotator, store.ownChanges(), store.outsideVersion()]);
-  if (last.of !== of)
-    Object.assign(last, { of, rows: store.topicIds().map((id) => rowOf(store, id, annotator, blind)) });
+  if (last.of !== of) Object.assign(last, { of, rows: store.topicIds().map(row) });
   return last.rows;
 }

@@ -1,7 +1,8 @@
 import { joinedNames } from '../../../app/history/aliases.ts';
-import { standingsByAuthor, standingsBySubject } from '../../../app/history/heads.ts';
+import { standingsByAuthor } from '../../../app/history/heads.ts';
 import { labelled, type LabelPolicy } from '../../../app/history/labels.ts';
-import { distinctCitances, type Citance } from '../../../app/model/citance.ts';
+import { textAnswered } from '../../../app/history/repairs.ts';
+import { sameWording } from '../../../app/model/citance.ts';
 import { byText } from '../../../app/model/identity.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
@@ -11,6 +12,7 @@ import type { LabelledTopic, Topic } from '../../../app/model/topic.ts';
 import { carryOver } from '../../../app/text/carry-over.ts';
 import type { Store } from '../../store/store.ts';
 import { currentBody } from './chains.ts';
+import { authored, citancesOf, repairedIn, type Repaired } from './citances.ts';
 
 export function editionId(store: Store, topic: string, work: string): string | null {
   return currentBody(store, { kind: 'edition', topic, subject: work })?.paper ?? null;
@@ -26,32 +28,6 @@ export function referencePaper(store: Store, topic: string): Paper {
   const paper = paperOf(store, topic, topic);
   if (!paper) throw new Refusal('not-found', `The project has no topic "${topic}". Check its id, or import it first.`);
   return paper;
-}
-
-/** In reading order, repaired, without the rejected ones. `listedBy` prefers that annotator's order and numbers. */
-export function citancesOf(store: Store, topic: string, listedBy?: string): Citance[] {
-  const repairs = standingsBySubject(store.revisions('repair', topic));
-  return distinctCitances(store.citances(topic), listedBy).flatMap((citance) => {
-    const repair = repairs.get(citance.id)?.current.body;
-    if (!repair) return citance;
-    return repair.rejected ? [] : { ...citance, text: repair.text, sids: repair.sids };
-  });
-}
-
-/** Ids of the judgements that were given before their citance was widened or narrowed. */
-export function unsettledByRepairs(store: Store, topic: string): string[] {
-  const repairs = standingsBySubject(store.revisions('repair', topic));
-  return [...repairs.values()].flatMap(({ current }) => current.body?.unsettles ?? []);
-}
-
-/** A topic's revisions of one kind, with their authors under their joined names. */
-export function authored<Kind extends 'judgement' | 'ruling' | 'summary' | 'summaryEdits'>(
-  store: Store,
-  kind: Kind,
-  topic?: string,
-): Revision<Kind>[] {
-  const joined = joinedNames(store.revisions('alias'));
-  return store.revisions(kind, topic).map((revision) => ({ ...revision, author: joined(revision.author) }));
 }
 
 function summariesOf(store: Store, topic: string): ReferenceSummary[] {
@@ -82,16 +58,35 @@ function carried<R extends Revision<'judgement' | 'ruling'>>(
   });
 }
 
-export function loadTopic(store: Store, id: string): Topic {
+/** Once a citance has been repaired, each answer to it says which text it was given for. */
+function withText<R extends Revision<'judgement' | 'ruling'>>(answer: R, repaired: Repaired | undefined): R {
+  if (!repaired || !answer.body) return answer;
+  const givenFor = textAnswered(answer, repaired.listed, repaired.chains.repairs);
+  return { ...answer, body: { ...answer.body, givenFor } };
+}
+
+/** With a `viewer`, the topic as that annotator sees it: their own requests for repairs hold. */
+export function loadTopic(store: Store, id: string, viewer?: string): Topic {
   const paper = referencePaper(store, id);
-  const doubtful = unsettledByRepairs(store, id);
+  const repaired = repairedIn(store, id);
+  const citances = citancesOf(store, id, { viewer }, repaired);
+  const texts = new Map(citances.map((citance) => [citance.id, citance.text]));
+  const doubtful: string[] = [];
+  const read = <Kind extends 'judgement' | 'ruling'>(kind: Kind): Revision<Kind>[] => {
+    const stated = authored(store, kind, id).map((one) => withText(one, repaired.get(one.subject)));
+    for (const { id: answer, subject, body } of stated) {
+      if (body?.givenFor !== undefined && !sameWording(body.givenFor, texts.get(subject) ?? '')) doubtful.push(answer);
+    }
+    return carried(store, paper, stated, doubtful);
+  };
   return {
     id,
     paper,
-    citances: citancesOf(store, id),
-    judgements: carried(store, paper, authored(store, 'judgement', id), doubtful),
-    rulings: carried(store, paper, authored(store, 'ruling', id), doubtful),
+    citances,
+    judgements: read('judgement'),
+    rulings: read('ruling'),
     doubtful,
+    disputed: [...repaired].flatMap(([citance, { rivals }]) => (rivals.length > 0 ? citance : [])),
     summaries: summariesOf(store, id),
   };
 }

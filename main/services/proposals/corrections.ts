@@ -3,8 +3,8 @@ import { labelsFor } from '../../../app/history/labels.ts';
 import { byText, canonicalJson } from '../../../app/model/identity.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Label } from '../../../app/model/topic.ts';
+import { authored, citancesOf } from '../project/citances.ts';
 import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
-import { authored, citancesOf } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** How many of the latest answers the model panel's hit rate covers. */

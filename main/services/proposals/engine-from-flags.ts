@@ -11,7 +11,7 @@ import { SCISUMM_SCHEME } from '../../../app/model/facets.ts';
 import { DEFAULT_SEED, type Recipe, type ResourcePaths, type Stage } from '../../../app/model/recipe.ts';
 import { Refusal, type Notice } from '../../../app/model/refusal.ts';
 import { startersOf, type Engine } from '../../jobs/engine.ts';
-import { importInputs } from '../corpus/import-inputs.ts';
+import { loadInputs } from '../corpus/import-inputs.ts';
 import { schemeOf } from '../project/settings.ts';
 import { labelledTopics } from '../project/topics.ts';
 import { Workspace, type Job } from '../workspace.ts';
@@ -79,7 +79,7 @@ export async function trainModel(
 async function trainApart(paths: string[], flags: MethodFlags, stages: readonly Stage[], job: Job) {
   const workspace = new Workspace();
   try {
-    const { notices } = await importInputs(workspace, paths, job, { referenceOnly: true });
+    const { notices } = await loadInputs(workspace, paths, job);
     return { model: await trainModel(workspace, flags, stages, job), notices };
   } finally {
     await workspace.close();

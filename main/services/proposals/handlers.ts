@@ -1,7 +1,7 @@
 import type { ModelState, proposalRequests } from '../../../app/api/proposals.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
-import { citancesOf } from '../project/topics.ts';
+import { citancesOf } from '../project/citances.ts';
 import type { Handlers, Workspace } from '../workspace.ts';
 import { activeEngine } from './active-engine.ts';
 import { hitsLately, pendingSince } from './corrections.ts';

@@ -8,7 +8,7 @@ import type { Span } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import type { Topic } from '../../../app/model/topic.ts';
 import type { Question } from '../../jobs/tasks/proposals.ts';
-import { presentAnnotator, settingsOf, steeringPolicy } from '../project/settings.ts';
+import { modeIn, presentAnnotator, steeringPolicy, viewerOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { activeEngine, type ActiveEngine } from './active-engine.ts';
@@ -42,7 +42,7 @@ type About = InputOf<'proposals.forCitance'> & { spans?: Span[] };
 
 /** The topic as it would be with the assumed answer, which is never stored. */
 function topicAssuming(workspace: Workspace, { topic: id, assuming }: About): Topic {
-  const topic = loadTopic(workspace.store, id);
+  const topic = loadTopic(workspace.store, id, viewerOf(workspace));
   if (!assuming) return topic;
   const { citance, parents, answer } = assuming;
   const body = { answer: tidyAnswer(answer), shown: 'blind' as const, unsure: false, note: '' };
@@ -52,7 +52,7 @@ function topicAssuming(workspace: Workspace, { topic: id, assuming }: About): To
 
 /** A proposal for a citance or, given the annotator's own spans, only their facet. Null in blind mode. */
 export async function suggest(workspace: Workspace, about: About): Promise<Proposal | null> {
-  if (settingsOf(workspace).mode === 'blind') return null;
+  if (modeIn(workspace, about.topic) === 'blind') return null;
   retrainingOf(workspace);
   const { paper, citances, labels } = labelled(topicAssuming(workspace, about), steeringPolicy(workspace));
   const citance = citances.findIndex(({ id }) => id === about.citance);

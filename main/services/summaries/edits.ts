@@ -7,8 +7,8 @@ import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
 import { noEdits, type SummaryEdits } from '../../../app/model/summary-edits.ts';
 import type { LineId } from '../../../app/model/summary-lines.ts';
 import { carryOver } from '../../../app/text/carry-over.ts';
+import { authored } from '../project/citances.ts';
 import { presentAnnotator } from '../project/settings.ts';
-import { authored } from '../project/topics.ts';
 import { proposalSetup } from '../proposals/setup.ts';
 import type { Workspace } from '../workspace.ts';
 

@@ -8,7 +8,7 @@ import { Refusal } from '../../../app/model/refusal.ts';
 import { arrange, type SummaryEdits } from '../../../app/model/summary-edits.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import { startersOf, type Engine } from '../../jobs/engine.ts';
-import { settingsOf } from '../project/settings.ts';
+import { modeIn } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import { engineOf } from '../proposals/active-engine.ts';
 import { proposalSetup } from '../proposals/setup.ts';
@@ -18,7 +18,7 @@ import { currentEdits, editHistory, revertEdits, saveEdits } from './edits.ts';
 
 /** Every way to a generated summary leads through here. */
 function assistedTopic(workspace: Workspace, id: string): LabelledTopic {
-  if (settingsOf(workspace).mode !== 'assisted') {
+  if (modeIn(workspace, id) !== 'assisted') {
     throw new Refusal('not-allowed', 'Generated summaries are shown only in assisted mode. Write your own instead.');
   }
   return { ...labelled(loadTopic(workspace.store, id), { use: 'best' }), summaries: [] };

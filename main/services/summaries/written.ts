@@ -7,8 +7,9 @@ import { confirmedLinks } from '../../../app/model/evidence.ts';
 import type { Revision } from '../../../app/model/revision.ts';
 import { impliedReferences, SUMMARY_TARGETS } from '../../../app/model/summary-lines.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
-import { presentAnnotator, settingsOf } from '../project/settings.ts';
-import { authored, loadTopic, referencePaper } from '../project/topics.ts';
+import { authored } from '../project/citances.ts';
+import { presentAnnotator, modeIn } from '../project/settings.ts';
+import { loadTopic, referencePaper } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 
 /** The kind under which an annotator's own summary is stored and exported. */
@@ -17,7 +18,7 @@ const OWN = 'human';
 /** Outside assisted mode the annotator sees their own answers and summaries, and no one else's. */
 export function visibleTopic(workspace: Workspace, id: string): LabelledTopic {
   const topic = loadTopic(workspace.store, id);
-  if (settingsOf(workspace).mode === 'assisted') return labelled(topic, { use: 'best' });
+  if (modeIn(workspace, id) === 'assisted') return labelled(topic, { use: 'best' });
   const annotator = presentAnnotator(workspace);
   const summaries = topic.summaries.filter(({ author }) => author === annotator);
   return labelled({ ...topic, summaries }, { use: 'answers', annotator });

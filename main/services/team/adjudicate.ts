@@ -10,8 +10,9 @@ import type { Revision } from '../../../app/model/revision.ts';
 import { mergeSpans, overlaps } from '../../../app/model/spans.ts';
 import type { Store } from '../../store/store.ts';
 import { checkAnswer } from '../annotate/save.ts';
+import { authored, citancesOf } from '../project/citances.ts';
 import { presentAnnotator } from '../project/settings.ts';
-import { authored, loadTopic, referencePaper } from '../project/topics.ts';
+import { loadTopic, referencePaper } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { versionsOf } from './forks.ts';
 
@@ -24,7 +25,7 @@ function rulingHeads(rulings: readonly Revision<'ruling'>[]): (citance: string) 
 export function casesOf(store: Store, topicId: string): Case[] {
   const topic = loadTopic(store, topicId);
   const parentsOf = rulingHeads(topic.rulings);
-  const cases = citanceHistories(topic).flatMap(({ citance, judgements, ruling, stale }, index): Case | [] => {
+  const cases = citanceHistories(topic).flatMap(({ citance, judgements, ruling, ...state }, index): Case | [] => {
     if (judgements.length === 0 && !ruling) return [];
     const answers = judgements
       .flatMap(versionsOf)
@@ -41,21 +42,22 @@ export function casesOf(store: Store, topicId: string): Case[] {
       considered: consideredIds(judgements),
       parents: parentsOf(citance),
       rulings: versionsOf(ruling).flatMap(({ author, body }) => (body ? { ...body, author } : [])),
-      stale,
+      stale: state.stale,
+      outdated: state.outdated,
+      disputed: state.disputed,
     };
   });
   return cases.sort((a, b) => DISAGREEMENTS.indexOf(a.kind) - DISAGREEMENTS.indexOf(b.kind));
 }
 
-/** `considered` comes from the screen, so an answer that arrived unseen makes the ruling stale at once. */
+/** `considered` and `givenFor` come from the screen, so what arrived unseen flags the ruling at once. */
 export function saveRuling(
   workspace: Workspace,
   { topic, citance, parents, ruling }: InputOf<'adjudicate.rule'>,
 ): void {
   const { store } = workspace;
-  if (!store.citances(topic).some(({ id }) => id === citance)) {
-    throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
-  }
+  const text = citancesOf(store, topic).find(({ id }) => id === citance)?.text;
+  if (text === undefined) throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
   let body = ruling;
   if (ruling) {
     const answer = tidyAnswer(ruling.answer);
@@ -64,7 +66,7 @@ export function saveRuling(
     checkAnswer(store, topic, answer);
     if (alsoValid.length > 0)
       checkAnswer(store, topic, { kind: 'spans', paper: chosen.paper, spans: alsoValid, facets: [] });
-    body = { ...ruling, answer, alsoValid };
+    body = { ...ruling, answer, alsoValid, givenFor: ruling.givenFor ?? text };
   }
   addStep(workspace, topic, [{ subject: citance, parents, body }]);
 }
@@ -78,11 +80,13 @@ function addStep(workspace: Workspace, topic: string, changes: Change[]): void {
 
 export function acceptUnanimous(workspace: Workspace, topic: string): number {
   const changes = casesOf(workspace.store, topic)
-    .filter(({ kind, rulings }) => kind === 'unanimous' && rulings.length === 0)
+    .filter(
+      ({ kind, rulings, outdated, disputed }) => kind === 'unanimous' && rulings.length === 0 && !outdated && !disputed,
+    )
     .map(({ citance, parents, answers, considered }) => ({
       subject: citance.id,
       parents,
-      body: { answer: answers[0]!.judgement.answer, alsoValid: [], considered, note: '' },
+      body: { answer: answers[0]!.judgement.answer, alsoValid: [], considered, note: '', givenFor: citance.text },
     }));
   addStep(workspace, topic, changes);
   return changes.length;

@@ -1,9 +1,10 @@
 import { joinedNames } from '../../../app/history/aliases.ts';
+import type { Batch } from '../../../app/model/batch.ts';
 import { distinctCitances, type Citance } from '../../../app/model/citance.ts';
-import { bodySchemas, PROJECT, type Revision, type RevisionKind } from '../../../app/model/revision.ts';
+import { PROJECT, type RevisionKind } from '../../../app/model/revision.ts';
 import type { Rows } from '../../../app/model/rows.ts';
 import type { Store } from '../../store/store.ts';
-import type { Batch } from '../project/settings.ts';
+import { repairedIn } from '../project/citances.ts';
 
 /** Whether a batch that is answered unaided holds all revisions of a kind, only the annotator's own, or none. */
 const UNAIDED: Record<RevisionKind, 'all' | 'own' | 'none'> = {
@@ -13,18 +14,15 @@ const UNAIDED: Record<RevisionKind, 'all' | 'own' | 'none'> = {
   guidelines: 'all',
   scheme: 'all',
   steering: 'all',
+  repairRequest: 'own',
   judgement: 'own',
   summary: 'own',
   summaryEdits: 'own',
   alias: 'own',
   ruling: 'none',
   assignment: 'none',
+  handout: 'none',
 };
-
-/** Of every kind, in one topic or in the whole project. */
-export function allRevisions(store: Store, topic?: string): Revision[] {
-  return (Object.keys(bodySchemas) as RevisionKind[]).flatMap((kind) => store.revisions(kind, topic));
-}
 
 /**
  * Hides whose files listed the citances. A citance that only others listed gets a nameless listing. These keep the
@@ -42,8 +40,13 @@ export function batchRows(store: Store, batch: Batch, topic: string): Omit<Rows,
   const joined = joinedNames(store.revisions('alias'));
   const isOwn = (name: string): boolean => batch.for !== null && joined(name) === joined(batch.for);
   const unaided = batch.mode !== 'assisted';
-  const revisions = allRevisions(store, topic).filter(({ kind, author, subject }) => {
-    const held = unaided ? UNAIDED[kind] : 'all';
+  // Everyone must answer the same text, so a request that holds goes along.
+  const standings = [...repairedIn(store, topic).values()];
+  const holding = new Set(
+    standings.flatMap(({ pending, rivals }) => (rivals.length > 0 ? [] : pending)).map(({ id }) => id),
+  );
+  const revisions = store.allRevisions(topic).filter(({ id, kind, author, subject }) => {
+    const held = unaided && !holding.has(id) ? UNAIDED[kind] : 'all';
     return held === 'all' || (held === 'own' && isOwn(kind === 'alias' ? subject : author));
   });
   if (topic === PROJECT) return { papers: [], citances: [], revisions };

@@ -1,3 +1,5 @@
+import { facetName } from '../../../app/formats/scisumm/facet-names.ts';
+import type { GoldBasis } from '../../../app/history/labels.ts';
 import {
   agreementTables,
   cellText,
@@ -10,14 +12,13 @@ import { RELEASE_FILE } from '../../../app/formats/import/layout.ts';
 import { markdownText } from '../../../app/formats/summaries/markdown.ts';
 import { PROVENANCE_LABELS, type AgreementReport } from '../../../app/model/agreement.ts';
 import type { FacetScheme } from '../../../app/model/facets.ts';
-import type { GoldBasis } from './release-tables.ts';
 
 const BASES: Record<GoldBasis, string> = {
   ruling: 'Gold by a ruling',
   'stale ruling': 'Gold by a ruling whose inputs have changed since',
   unanimous: 'Gold by unanimous answers',
   'single answer': 'Gold by the only answer given',
-  open: 'Open: the answers differ, and there is no ruling',
+  open: 'Open: people differ, or the text has changed, and no ruling settles it',
   unanswered: 'Unanswered',
 };
 
@@ -92,7 +93,7 @@ export function dataSheet(
 }
 
 export function guidelinesPage(guidelines: string, { facets }: FacetScheme): string {
-  const rows = facets.map(({ label, description }) => [markdownText(label), markdownText(description)]);
+  const rows = facets.map(({ id, label, description }) => [label, id, facetName(id), description].map(markdownText));
   const paragraphs = guidelines.split('\n').map(markdownText).join('\n');
-  return `# Guidelines\n\n${paragraphs}\n\n## Facets\n\n${markdownTable([['Facet', 'Meaning'], ...rows])}\n`;
+  return `# Guidelines\n\n${paragraphs}\n\n## Facets\n\n${markdownTable([['Facet', 'In citances.csv and answers.csv', 'In Task1 and corpus', 'Meaning'], ...rows])}\n`;
 }

@@ -3,24 +3,22 @@ import type { Fork } from '../../../app/api/team.ts';
 import { outlineOf } from '../../../app/evaluation/agreement/items.ts';
 import { heads, standing, type Standing } from '../../../app/history/heads.ts';
 import { citanceHistories } from '../../../app/history/labels.ts';
+import { citanceNumber } from '../../../app/model/citance.ts';
 import { textOf } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { PROJECT, type Revision } from '../../../app/model/revision.ts';
 import type { Topic } from '../../../app/model/topic.ts';
 import type { Store } from '../../store/store.ts';
-import { presentAnnotator } from '../project/settings.ts';
-import { authored } from '../project/topics.ts';
+import { authored } from '../project/citances.ts';
+import { isLead, presentAnnotator } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
 import { seesOthers } from './access.ts';
+import { editionForks, repairForks, settleRepair, stamp } from './repair-forks.ts';
 
 /** The settings whose rival versions people must choose between. */
 export const SETTINGS = ['guidelines', 'scheme'] as const;
 
-const stamp = ({ id, author, at }: Revision): Pick<Fork['versions'][number], 'id' | 'author' | 'at'> => ({
-  id,
-  author,
-  at: at ?? null,
-});
+const TITLES = { guidelines: 'The guidelines', scheme: 'The facet scheme' };
 
 /** What a chain says: one revision, or each side of a fork. */
 export function versionsOf<R extends Revision>(chain: Standing<R> | null): R[] {
@@ -28,7 +26,7 @@ export function versionsOf<R extends Revision>(chain: Standing<R> | null): R[] {
   return chain.forked ? chain.heads : [chain.current];
 }
 
-export function answerForks(topic: Topic): Fork[] {
+function answerForks(topic: Topic): Fork[] {
   const { paper } = topic;
   return citanceHistories(topic).flatMap(({ citance, judgements }, index) =>
     judgements
@@ -37,6 +35,7 @@ export function answerForks(topic: Topic): Fork[] {
         kind: 'judgement' as const,
         topic: topic.id,
         subject: citance,
+        title: `The answer of ${fork.current.author} to citance ${citanceNumber(topic.citances[index]!)} of ${topic.id}`,
         text: topic.citances[index]!.text,
         versions: fork.heads.map((head) => {
           const answer = head.body?.answer;
@@ -45,6 +44,11 @@ export function answerForks(topic: Topic): Fork[] {
         }),
       })),
   );
+}
+
+/** Only a lead decides how a citance or a paper reads. */
+export function topicForks(store: Store, topic: Topic, leads: boolean): Fork[] {
+  return [...(leads ? [...editionForks(store, topic.id), ...repairForks(store, topic.id)] : []), ...answerForks(topic)];
 }
 
 function settingText({ body }: Revision<(typeof SETTINGS)[number]>): string {
@@ -59,17 +63,19 @@ export function settingForks(store: Store): Fork[] {
     const fork = standing(store.revisions(kind, PROJECT));
     if (!fork?.forked) return [];
     const versions = fork.heads.map((head) => ({ ...stamp(head), outline: null, text: settingText(head) }));
-    return { kind, topic: PROJECT, subject: '', text: '', versions };
+    return { kind, topic: PROJECT, subject: '', title: TITLES[kind], text: '', versions };
   });
 }
 
 /** The choice descends from every version. An answer stays its annotator's, whoever chose it. */
 export function settleFork(workspace: Workspace, { topic, keep }: InputOf<'team.settleFork'>): void {
   const { store } = workspace;
+  const leads = isLead(workspace);
+  if (leads && settleRepair(workspace, topic, keep)) return;
   const revisions: Revision[] =
     topic === PROJECT
       ? SETTINGS.flatMap((kind) => store.revisions(kind, PROJECT))
-      : authored(store, 'judgement', topic);
+      : [...authored(store, 'judgement', topic), ...(leads ? store.revisions('edition', topic) : [])];
   const kept = heads(revisions).find(({ id }) => id === keep);
   const isAnswer = kept?.kind === 'judgement';
   if (!kept || (isAnswer && !seesOthers(workspace) && kept.author !== presentAnnotator(workspace))) {

@@ -1,4 +1,4 @@
-import type { ChosenPath } from '../../../app/api/request.ts';
+import { pathsOf } from '../../../app/api/request.ts';
 import type { teamRequests } from '../../../app/api/team.ts';
 import type { Handlers } from '../workspace.ts';
 import { assistedOnly } from './access.ts';
@@ -9,8 +9,6 @@ import { merge, previewMerge } from './merge.ts';
 import { teamOverview } from './overview.ts';
 import { assignMode, joinSpellings, setGuidelines, setSteering } from './settings.ts';
 import { share } from './share.ts';
-
-const pathsOf = (files: ChosenPath[]): string[] => files.map(({ chosenPath }) => chosenPath);
 
 export const teamHandlers: Handlers<typeof teamRequests> = {
   'team.overview': teamOverview,

@@ -1,33 +1,25 @@
-import { annotatorName, byText, contentId } from '../../../app/model/identity.ts';
+import { byText, contentId, UNNAMED } from '../../../app/model/identity.ts';
 import type { Revision } from '../../../app/model/revision.ts';
+import type { MentionReplacer } from '../../../app/text/mentions.ts';
 
-export interface Disguise {
+export interface Disguise extends MentionReplacer {
   name: (annotator: string) => string;
-  /** For what people typed, such as notes and guidelines. */
-  text: (typed: string) => string;
 }
 
-export const NO_DISGUISE: Disguise = { name: (annotator) => annotator, text: (typed) => typed };
+export const NO_DISGUISE: Disguise = { name: (annotator) => annotator, text: (typed) => typed, doubtful: new Map() };
 
-/** Shorter names and parts of names, such as "A" or "de", are ordinary words too. */
-const FEWEST_LETTERS = { name: 2, part: 3 };
+/** Every spelling of the people who wrote the revisions or are named in `others`. */
+export function spellingsIn(revisions: readonly Revision[], others: readonly string[]): string[] {
+  const names = new Set([...revisions.map(({ author }) => author), ...others]);
+  return [...names].filter((name) => name !== '' && name !== UNNAMED).sort(byText);
+}
 
-const NOBODY = ['', annotatorName('')];
-
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s+');
-
-/**
- * Numbers the people who wrote the revisions or were named in `others`. The order comes from the ids of their
- * revisions: it is the same on every copy of the project, and says nothing of their names.
- */
+/** Numbers people in an order that is the same on every copy of the project, and says nothing of their names. */
 export function pseudonymsFor(
   revisions: readonly Revision[],
-  others: readonly string[],
+  spellings: readonly string[],
   joined: (name: string) => string,
-): Disguise {
-  const spellings = [...new Set([...revisions.map(({ author }) => author), ...others])]
-    .filter((name) => !NOBODY.includes(name))
-    .sort(byText);
+): Disguise['name'] {
   const written = Map.groupBy(revisions, ({ author }) => joined(author));
   const people = [...new Set(spellings.map(joined))].map((name) => {
     const answers = (written.get(name) ?? []).filter(({ kind }) => kind === 'judgement');
@@ -36,25 +28,5 @@ export function pseudonymsFor(
   const pseudonyms = new Map(
     people.sort((a, b) => byText(a.order, b.order)).map(({ name }, index) => [name, `annotator${index + 1}`]),
   );
-  const name = (annotator: string): string => pseudonyms.get(joined(annotator)) ?? joined(annotator);
-
-  const mentions = spellings
-    .flatMap((spelling) => [
-      ...(spelling.length >= FEWEST_LETTERS.name ? [{ words: spelling, spelling }] : []),
-      ...(spelling.match(/[\p{L}\p{M}]+/gu) ?? [])
-        .filter((part) => part.length >= FEWEST_LETTERS.part && !/^(?:annotator|model|labelled)$/i.test(part))
-        .map((words) => ({ words, spelling })),
-    ])
-    .sort((a, b) => b.words.length - a.words.length);
-  const anyMention = new RegExp(
-    `(?<![\\p{L}\\p{N}])(?:${mentions.map(({ words }) => `(${escaped(words)})`).join('|')})(?![\\p{L}\\p{N}])`,
-    'giu',
-  );
-  const text = (typed: string): string =>
-    mentions.length === 0
-      ? typed
-      : typed
-          .normalize('NFC')
-          .replace(anyMention, (_, ...groups: unknown[]) => name(mentions[groups.findIndex(Boolean)]!.spelling));
-  return { name, text };
+  return (annotator) => pseudonyms.get(joined(annotator)) ?? joined(annotator);
 }

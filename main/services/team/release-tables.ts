@@ -1,23 +1,10 @@
 import { outlineOf } from '../../../app/evaluation/agreement/items.ts';
 import { writeTable, type Cell } from '../../../app/formats/csv/write-table.ts';
-import { citanceHistories, labelsFor } from '../../../app/history/labels.ts';
+import { citanceHistories, goldBasis, labelsFor } from '../../../app/history/labels.ts';
 import { provenanceOf } from '../../../app/model/agreement.ts';
 import type { Answer } from '../../../app/model/answer.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Topic } from '../../../app/model/topic.ts';
-
-/** What a citance's gold rests on, or why it has none. */
-export type GoldBasis = 'ruling' | 'stale ruling' | 'unanimous' | 'single answer' | 'open' | 'unanswered';
-
-/** For each citance, in order. */
-export function goldBases(topic: Topic): GoldBasis[] {
-  const gold = new Set(labelsFor(topic, { use: 'gold' }).map(({ citance }) => citance));
-  return citanceHistories(topic).map(({ citance, judgements, ruling, stale }) => {
-    if (!gold.has(citance)) return ruling || judgements.length > 0 ? 'open' : 'unanswered';
-    if (ruling) return stale ? 'stale ruling' : 'ruling';
-    return judgements.length > 1 ? 'unanimous' : 'single answer';
-  });
-}
 
 const PLACE = ['Topic', 'Citance Id', 'Citance Number', 'Citing Article'];
 
@@ -35,16 +22,16 @@ function answerCells({ paper }: Topic, answer: Answer | undefined): Cell[] {
 /** What Task 1 files have no column for: what is still open, also valid sentences, and adjudicators' reasons. */
 export function citanceTable(topics: readonly Topic[]): string {
   const rows = topics.flatMap((topic) => {
-    const bases = goldBases(topic);
     const gold = new Map(labelsFor(topic, { use: 'gold' }).map(({ citance, answer }) => [citance, answer]));
-    return citanceHistories(topic).map(({ citance, ruling }, index) => {
+    return citanceHistories(topic).map((history, index) => {
+      const { citance, ruling } = history;
       const ruled = ruling?.forked ? null : ruling?.current.body;
       const alsoValid = sidsOf(topic.paper, ruled?.alsoValid ?? []).join(' ');
       const { text } = topic.citances[index]!;
       return [
         ...placeCells(topic, index),
         text,
-        bases[index]!,
+        goldBasis(history),
         ...answerCells(topic, gold.get(citance)),
         alsoValid,
         ruled?.note ?? '',
@@ -63,11 +50,19 @@ export function answerTable(topics: readonly Topic[]): string {
         const proposal = typeof body.shown === 'string' ? ['', ''] : [body.shown.method, body.shown.proposed.join(' ')];
         const given = [...answerCells(topic, body.answer), ...proposal, ...answerCells(topic, body.beforeReveal)];
         return [
-          [...placeCells(topic, index), author, provenanceOf(body), ...given, body.unsure ? 'yes' : 'no', body.note],
+          [
+            ...placeCells(topic, index),
+            author,
+            provenanceOf(body),
+            ...given,
+            body.unsure ? 'yes' : 'no',
+            body.note,
+            body.givenFor ?? '',
+          ],
         ];
       }),
     ),
   );
   const columns = ['Sentences', 'Facets', 'Method', 'Proposed', 'Sentences Before Reveal', 'Facets Before Reveal'];
-  return writeTable([[...PLACE, 'Annotator', 'Mode', ...columns, 'Unsure', 'Note'], ...rows]);
+  return writeTable([[...PLACE, 'Annotator', 'Mode', ...columns, 'Unsure', 'Note', 'Given For Earlier Text'], ...rows]);
 }

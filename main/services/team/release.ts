@@ -6,6 +6,7 @@ import type { ExportChoice } from '../../../app/api/corpus.ts';
 import { RELEASE_FILE } from '../../../app/formats/import/layout.ts';
 import { writeHistory } from '../../../app/formats/jsonl/history.ts';
 import { RECORD_FILE } from '../../../app/formats/output-record.ts';
+import { citanceHistories, goldBasis } from '../../../app/history/labels.ts';
 import { byText } from '../../../app/model/identity.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { PROJECT } from '../../../app/model/revision.ts';
@@ -23,7 +24,7 @@ import { measureAgreement } from './agreement.ts';
 import { dataSheet, guidelinesPage } from './data-sheet.ts';
 import { NO_DISGUISE } from './pseudonyms.ts';
 import { disguiseOf, releaseRows } from './release-rows.ts';
-import { answerTable, citanceTable, goldBases } from './release-tables.ts';
+import { answerTable, citanceTable } from './release-tables.ts';
 
 const PARTS = {
   gold: { format: 'csv', labels: 'gold' },
@@ -57,8 +58,8 @@ export async function refuseLeftovers(site: Site, paths: readonly string[], pseu
  * The files of a release bundle. All are drawn from a project that holds only the released rows, so none can say more
  * than those rows do, and a project imported from the bundle releases the same bytes.
  */
-export async function releaseOutputs(workspace: Workspace, { pseudonyms }: ExportChoice, job: Job): Promise<Outputs> {
-  const disguise = pseudonyms ? disguiseOf(workspace.store) : NO_DISGUISE;
+export async function releaseOutputs(workspace: Workspace, choice: ExportChoice, job: Job): Promise<Outputs> {
+  const disguise = choice.pseudonyms ? disguiseOf(workspace.store, choice) : NO_DISGUISE;
   const rows = releaseRows(workspace.store, disguise);
   const store = new Store(IN_MEMORY, { create: true });
   try {
@@ -68,17 +69,17 @@ export async function releaseOutputs(workspace: Workspace, { pseudonyms }: Expor
     const scheme = schemeOf(store);
     const guidelines = currentBody(store, { kind: 'guidelines', topic: PROJECT, subject: '' });
     const outputs: Outputs = new Map([
-      ['DATASHEET.md', dataSheet(topics.length, topics.flatMap(goldBases), report, scheme)],
+      ['DATASHEET.md', dataSheet(topics.length, topics.flatMap(citanceHistories).map(goldBasis), report, scheme)],
       ['GUIDELINES.md', guidelinesPage(guidelines?.text ?? DEFAULT_GUIDELINES, scheme)],
       ['citances.csv', citanceTable(topics)],
       ['answers.csv', answerTable(topics)],
       [RELEASE_FILE, writeHistory(rows)],
     ]);
-    for (const [done, [part, choice]] of Object.entries(PARTS).entries()) {
+    for (const [done, [part, form]] of Object.entries(PARTS).entries()) {
       job.report({ step: `Writing ${part}`, done, total: Object.keys(PARTS).length });
       await breathe();
       job.signal.throwIfAborted();
-      for (const [path, content] of exportOutputs(store, choice).outputs) outputs.set(`${part}/${path}`, content);
+      for (const [path, content] of exportOutputs(store, form).outputs) outputs.set(`${part}/${path}`, content);
     }
     outputs.set('SHA256SUMS', checksums(outputs));
     return outputs;

@@ -1,10 +1,11 @@
 import type { InputOf } from '../../../app/api/table.ts';
 import { joinedNames } from '../../../app/history/aliases.ts';
+import { BATCH } from '../../../app/model/batch.ts';
 import { annotatorName, canonicalJson } from '../../../app/model/identity.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { PROJECT, type Body, type Revision, type RevisionKind } from '../../../app/model/revision.ts';
 import { nextRevision } from '../project/chains.ts';
-import { BATCH, presentAnnotator, settingsOf } from '../project/settings.ts';
+import { presentAnnotator, RECEIVED, settingsOf, type Received } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
 import { seesOthers } from './access.ts';
 
@@ -39,7 +40,11 @@ export function assignMode(workspace: Workspace, input: InputOf<'team.setMode'>)
   if (!seesOthers(workspace) && annotator !== presentAnnotator(workspace)) {
     throw new Refusal('not-allowed', "Other people's modes can only be set in assisted mode. Ask your lead.");
   }
-  workspace.add({ revisions: [edit(workspace, 'assignment', annotator, { mode: input.mode })] });
+  const { store } = workspace;
+  const revisions = [edit(workspace, 'assignment', annotator, { mode: input.mode })];
+  const received = store.local<Received[]>(RECEIVED)?.filter((one) => one.for !== annotator);
+  if (received) store.setLocal(RECEIVED, received.length > 0 ? received : null);
+  workspace.add({ revisions });
 }
 
 export function setSteering(workspace: Workspace, steering: InputOf<'team.setSteering'>): void {

@@ -5,19 +5,20 @@ import { joinedNames } from '../../../app/history/aliases.ts';
 import { standingsBySubject } from '../../../app/history/heads.ts';
 import { workText } from '../../../app/history/work-text.ts';
 import type { Mode } from '../../../app/model/answer.ts';
+import { BATCH, type Batch } from '../../../app/model/batch.ts';
 import { annotatorName } from '../../../app/model/identity.ts';
-import { Refusal } from '../../../app/model/refusal.ts';
+import { failureOf, Refusal } from '../../../app/model/refusal.ts';
 import { PROJECT, type Revision } from '../../../app/model/revision.ts';
 import type { Source } from '../../../app/model/rows.ts';
 import { readProjectRows } from '../../store/copies.ts';
 import { writeOutgoing } from '../../store/outgoing.ts';
 import type { Store } from '../../store/store.ts';
 import { ownedBy, writeOneFile } from '../outputs/write.ts';
-import { currentBody } from '../project/chains.ts';
-import { BATCH, type Batch } from '../project/settings.ts';
-import { citancesOf, referencePaper } from '../project/topics.ts';
+import { currentBody, nextRevision } from '../project/chains.ts';
+import { citancesOf } from '../project/citances.ts';
+import { referencePaper } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { allRevisions, batchRows } from './batch.ts';
+import { batchRows } from './batch.ts';
 
 export interface ShareOptions {
   out: string;
@@ -27,12 +28,12 @@ export interface ShareOptions {
 }
 
 /** What people did, as against what only describes the papers or the file. */
-const isWork = ({ kind, author }: Revision): boolean => author !== '' && kind !== 'assignment';
+const isWork = ({ kind, author }: Revision): boolean => author !== '' && kind !== 'assignment' && kind !== 'handout';
 
 function refuseLostWork(project: Store, target: string, outgoing: ReadonlySet<string>): void {
   const lost = readProjectRows(target).revisions.filter((revision) => isWork(revision) && !outgoing.has(revision.id));
   if (lost.length === 0) return;
-  const held = new Set(allRevisions(project).map(({ id }) => id));
+  const held = new Set(project.allRevisions().map(({ id }) => id));
   const cure = lost.every(({ id }) => held.has(id))
     ? 'Choose another name.'
     : 'Merge it first, or choose another name.';
@@ -61,7 +62,21 @@ function pdfIds(store: Store, topic: string): string[] {
   );
 }
 
-/** Writes a snapshot of the project, or a batch, as one file. The project itself is only read. */
+/** Notes who was given which topics, for the Team screen. The batch is written by now, so a failure is only a warning. */
+function noteHandout(workspace: Workspace, batch: Batch | null, topics: readonly string[]): string[] {
+  const { store } = workspace;
+  if (!batch?.for || store.local(BATCH)) return [];
+  const keys = topics.map((topic) => ({ kind: 'handout' as const, topic, subject: batch.for! }));
+  const fresh = keys.filter((key) => currentBody(store, key)?.mode !== batch.mode);
+  try {
+    workspace.add({ revisions: fresh.map((key) => nextRevision(workspace, key, { mode: batch.mode })) });
+    return [];
+  } catch (error) {
+    return [`The Team screen will not list this batch. ${failureOf(error).message}`];
+  }
+}
+
+/** Writes a snapshot of the project, or a batch, as one file. */
 export async function share(
   workspace: Workspace,
   { out, pdfs, batch: wanted }: ShareOptions,
@@ -92,7 +107,7 @@ export async function share(
       await breathe();
       job.signal.throwIfAborted();
     }
-    outgoing = new Set(allRevisions(draft).map(({ id }) => id));
+    outgoing = new Set(draft.allRevisions().map(({ id }) => id));
   };
   const destination = {
     path: out,
@@ -103,5 +118,5 @@ export async function share(
   const { warnings } = await writeOneFile(workspace, destination, (aside) =>
     writeOutgoing(batch ? null : store, aside, fill),
   );
-  return { ...report, warnings };
+  return { ...report, warnings: [...warnings, ...noteHandout(workspace, batch, topics)] };
 }

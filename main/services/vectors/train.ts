@@ -70,7 +70,11 @@ export async function trainVectors(
       const sentences = await pdfSentences(workspace, found.pdfs, unread, job);
       const { training, words, ...text } = await pool.run('vectors', 'prepare', { texts, sentences, settings }, batch);
       const notices = [...found.notices, ...unread, ...text.notices];
-      const files = texts.length + found.pdfs.length - unread.length - text.notices.filter(({ level }) => level === 'refused').length;
+      const files =
+        texts.length +
+        found.pdfs.length -
+        unread.length -
+        text.notices.filter(({ level }) => level === 'refused').length;
       if (files === 0) {
         const causes = notices.map(noticeLine).join('\n');
         throw new Refusal(

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import * as fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { BATCH } from '../../../app/model/batch.ts';
 import { sealPaper, textOf } from '../../../app/model/paper.ts';
 import { importedRevision } from '../../../app/model/revision.ts';
 import { dispatch } from '../../../main/services/dispatch.ts';
-import { BATCH } from '../../../main/services/project/settings.ts';
 import { Workspace } from '../../../main/services/workspace.ts';
 import { scratchWorkspace } from '../../support/scratch.ts';
 import { citancesOf, judgementOf, paperOf, topicRows } from '../../support/small-topic.ts';
