@@ -20,6 +20,15 @@ export default defineConfig(
   },
   { files: ['app/**'], rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document'] } },
   {
+    files: ['main/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { name: 'node:fs', importNames: ['rmSync'], message: 'See main/store/files.ts.' },
+      ],
+    },
+  },
+  {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { globals: globals.browser, parserOptions: { parser: ts.parser } },
     // Our collections are replaced, never changed in place, so they need not be reactive themselves.

@@ -59,7 +59,7 @@ test("a corpus topic's candidates are marked on the PDF beside its XML", async (
   const screen = await openTopic(workbench.page);
   const sid = (await screen.candidates.first().locator('b').textContent())!;
   await workbench.press('v');
-  await workbench.page.locator('.line.proposed').filter({ hasText: '1' }).click();
+  await workbench.page.locator(`.line.proposed[data-line-of="${sid}"]`).first().click();
   await expect(screen.picked).toHaveText([sid]);
 });
 
