@@ -24,8 +24,10 @@ async function pageOf(workspace: Workspace, id: string, kind: SummaryKind): Prom
     case 'community':
       return { ...page, lines: communityLines(paper, page.links), origin: 'Every sentence that an answer cites.' };
     case 'own': {
-      const lines = sentenceTexts(ownSummary(workspace, id).text).map((text, at) => ({ id: `own:${at}`, text }));
-      return { ...page, lines, origin: `Written by ${presentAnnotator(workspace)}.` };
+      const written = ownSummary(workspace, id).text.trim();
+      const paragraphs = written.split(/\n\s*/);
+      const lines = sentenceTexts(written).map((text, at) => ({ id: `own:${at}`, text }));
+      return { ...page, lines, paragraphs, origin: `Written by ${presentAnnotator(workspace)}.` };
     }
     case 'generated': {
       const { lines, links, edits, stale } = await generatedSummary(workspace, id);
