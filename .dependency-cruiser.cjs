@@ -1,20 +1,52 @@
+const { readdirSync } = require('node:fs');
+
 /** Which of our folders each folder may import, besides itself. docs/architecture.md gives the reasons. */
 const layers = {
   'app/model': [],
   'app/history': ['app/model'],
   'app/text': ['app/model'],
-  'app/formats': ['app/model', 'app/text'],
+  'app/summaries': ['app/model'],
+  'app/reports': ['app/model'],
+  'app/formats': ['app/model', 'app/text', 'app/summaries', 'app/reports'],
   'app/learning': [],
-  'app/methods': ['app/model', 'app/text', 'app/learning'],
-  'app/evaluation': ['app/model', 'app/text', 'app/history', 'app/learning', 'app/methods'],
-  'app/api': ['app/model'],
+  'app/methods': ['app/model', 'app/text', 'app/summaries', 'app/learning'],
+  'app/evaluation': ['app/model', 'app/text', 'app/summaries', 'app/history', 'app/learning', 'app/methods'],
+  'app/api': ['app/model', 'app/summaries'],
   'main/store': ['app/model'],
-  'main/jobs': ['app'],
-  'main/services': ['app', 'main/store', 'main/jobs'],
+  'main/readers': ['app', 'main/locations.ts'],
+  'main/engine': ['app', 'main/locations.ts', 'main/readers'],
+  'main/jobs': ['app', 'main/locations.ts', 'main/readers', 'main/engine'],
+  'main/services': ['app', 'main/locations.ts', 'main/store', 'main/engine', 'main/jobs', 'main/readers'],
   'main/desktop': ['app/api', 'app/model', 'main/services', 'main/store/snapshot-folder.ts'],
-  'main/cli': ['app/api', 'app/model', 'main/services', 'main/jobs/locations.ts', 'scripts/launcher/electron-host.js'],
-  renderer: ['app/api', 'app/model', 'app/text/markers.ts'],
+  'main/cli': [
+    'app/api',
+    'app/model',
+    'app/reports',
+    'main/services',
+    'main/locations.ts',
+    'scripts/launcher/electron-host.js',
+  ],
+  renderer: ['app/api', 'app/model', 'app/summaries', 'app/reports', 'app/text/markers.ts'],
 };
+
+/** Within each of these, a folder may import only those that stand before it. A new folder must be given its place. */
+const orders = {
+  'app/formats': 'csv tables jsonl vectors lexicon summaries scisumm tac articles citations pdf import',
+  'app/methods': 'features context facets summaries',
+  'main/services':
+    'project outputs annotate team release export import engine proposals methods summaries papers experiments vectors',
+};
+
+function inOrder(parent, order) {
+  const names = order.split(' ');
+  const folders = readdirSync(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  return folders.map(({ name }) => {
+    const allowed = [name, ...names.slice(0, Math.max(names.indexOf(name), 0))].join('|');
+    const to = { path: `^${parent}/[^/]+/`, pathNot: `^${parent}/(${allowed})/` };
+    return forbid(`order-${parent}/${name}`, { path: `^${parent}/${name}/` }, to);
+  });
+}
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
 
 module.exports = {
@@ -26,6 +58,7 @@ module.exports = {
         { path: '^(app|main|renderer|scripts|tests)/', pathNot: `^(${[folder, ...allowed].join('|')})(/|$)` },
       ),
     ),
+    ...Object.entries(orders).flatMap(([parent, order]) => inOrder(parent, order)),
     forbid(
       'services-off-the-window-thread',
       { path: '^main/desktop/', pathNot: 'project-thread' },
@@ -38,7 +71,7 @@ module.exports = {
       { path: '^renderer/([^/]+)/' },
       { path: '^renderer/[^/]+/', pathNot: '^renderer/($1|shared)/' },
     ),
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

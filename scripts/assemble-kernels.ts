@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot, resourcePath } from '../main/jobs/locations.ts';
+import { packageRoot, resourcePath } from '../main/locations.ts';
 import { assembleKernel } from './resources/kernel.ts';
 
 writeFileSync(resourcePath('vectors', 'skip-gram.wasm'), await assembleKernel('word2vec/skip-gram.wat'));

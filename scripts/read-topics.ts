@@ -1,5 +1,5 @@
 import type { LabelledTopic } from '../app/model/topic.ts';
-import { loadInputs } from '../main/services/corpus/import-inputs.ts';
+import { loadInputs } from '../main/services/import/import-inputs.ts';
 import { labelledTopics } from '../main/services/project/topics.ts';
 import { Workspace } from '../main/services/workspace.ts';
 

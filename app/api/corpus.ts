@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { GoldBasis } from '../history/labels.ts';
+import type { DoubtfulPlace } from '../model/doubtful-place.ts';
 import type { Intake } from '../model/intake.ts';
 import type { Notice } from '../model/refusal.ts';
-import type { DoubtfulPlace } from '../text/mentions.ts';
+import type { GoldBasis } from '../model/topic.ts';
 import { chosenPath, request, type Written } from './request.ts';
 
 export interface Counts {
@@ -88,7 +88,7 @@ export type ExportReport = ExportPreview & Written;
 /** `annotator` is whose the answers are that name nobody. */
 const importing = { paths: z.array(chosenPath).min(1), annotator: z.string().optional() };
 
-export const corpusRequests = {
+export const importRequests = {
   /** What an import would add. It changes nothing. */
   'corpus.previewImport': request(importing).replies<ImportPreview>(),
   /** With `previewed`, it adds what the last preview read, even if the files have changed since. */
@@ -97,6 +97,9 @@ export const corpusRequests = {
   'corpus.lastIntake': request({}).replies<Intake | null>(),
   'corpus.undoIntake': request({}).replies<Undone>(),
   'corpus.importExample': request({}).replies<ImportReport>(),
+};
+
+export const exportRequests = {
   /** What an export would hold, and what not. */
   'corpus.previewExport': request(exportChoice.shape).replies<ExportPreview>(),
   /** With `ask` it refuses as `would-replace` where it would replace someone's file. */

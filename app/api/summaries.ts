@@ -1,9 +1,14 @@
 import { z } from 'zod';
-import type { Link } from '../model/evidence.ts';
 import type { Prf } from '../model/scores.ts';
-import { summaryEditsSchema, type SummaryEdits } from '../model/summary-edits.ts';
-import { SUMMARY_FORMATS, type Line, type SummaryTarget } from '../model/summary-lines.ts';
-import type { ReferenceSummary } from '../model/summary.ts';
+import {
+  SUMMARY_FORMATS,
+  summaryEditsSchema,
+  type ReferenceSummary,
+  type SummaryEdits,
+  type SummaryTarget,
+} from '../model/summary.ts';
+import type { Link } from '../summaries/evidence.ts';
+import { type Line } from '../summaries/lines.ts';
 import { chosenPath, request, type Written } from './request.ts';
 
 export interface GeneratedSummary {

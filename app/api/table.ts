@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Failure } from '../model/refusal.ts';
 import { annotateRequests } from './annotate.ts';
-import { corpusRequests } from './corpus.ts';
+import { exportRequests, importRequests } from './corpus.ts';
 import type { ApiEvent } from './events.ts';
 import { experimentRequests } from './experiments.ts';
 import { methodRequests } from './methods.ts';
@@ -18,7 +18,8 @@ export const SERVICES = {
   project: projectRequests,
   annotate: annotateRequests,
   proposals: proposalRequests,
-  corpus: corpusRequests,
+  import: importRequests,
+  export: exportRequests,
   methods: methodRequests,
   experiments: experimentRequests,
   summaries: summaryRequests,
@@ -31,7 +32,8 @@ export const serviceRequests = {
   ...projectRequests,
   ...annotateRequests,
   ...proposalRequests,
-  ...corpusRequests,
+  ...importRequests,
+  ...exportRequests,
   ...methodRequests,
   ...experimentRequests,
   ...summaryRequests,

@@ -1,7 +1,7 @@
 import type { Weights } from '../methods/pipeline.ts';
 import type { Submission } from '../model/answer-sheet.ts';
 import type { Design, FeatureWeight, RowLabel } from '../model/experiment.ts';
-import type { SummaryTarget } from '../model/summary-lines.ts';
+import type { SummaryTarget } from '../model/summary.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import type { Picked } from './cases.ts';
 import type { Fold } from './folds.ts';

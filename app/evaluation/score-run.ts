@@ -1,7 +1,7 @@
 import { citanceRows, type AnswerSheet, type Submission } from '../model/answer-sheet.ts';
 import { NO_OVERLAP, ROUGE_MEASURES, type RunScores, type SummaryScores } from '../model/scores.ts';
 import { sidsOf } from '../model/spans.ts';
-import { SUMMARY_TARGETS } from '../model/summary-lines.ts';
+import { SUMMARY_TARGETS } from '../model/summary.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import { meanPrf } from './counts.ts';
 import { officialCounts, officialFile, officialFileOf, officialOverlap, type OfficialFile } from './official.ts';

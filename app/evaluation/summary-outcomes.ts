@@ -1,13 +1,14 @@
 import { propose, type Weights } from '../methods/pipeline.ts';
 import { completeRecipe, resolve } from '../methods/recipe.ts';
 import { proposedLinks, summarize } from '../methods/summaries/summarize.ts';
-import type { Link } from '../model/evidence.ts';
 import type { RowLabel } from '../model/experiment.ts';
 import type { Recipe } from '../model/recipe.ts';
 import { Refusal } from '../model/refusal.ts';
 import { ROUGE_MEASURES } from '../model/scores.ts';
-import { linesText, referencesOf, type SummaryTarget } from '../model/summary-lines.ts';
+import { type SummaryTarget } from '../model/summary.ts';
 import type { LabelledTopic } from '../model/topic.ts';
+import type { Link } from '../summaries/evidence.ts';
+import { linesText, referencesOf } from '../summaries/lines.ts';
 import type { FoldModels } from './fold-models.ts';
 import type { Outcome, Plan } from './plan.ts';
 import { rouge } from './rouge.ts';

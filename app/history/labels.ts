@@ -1,6 +1,6 @@
 import { sameAnswer } from '../model/answer.ts';
 import type { Revision } from '../model/revision.ts';
-import type { Label, LabelledTopic, Topic } from '../model/topic.ts';
+import type { GoldBasis, Label, LabelledTopic, Topic } from '../model/topic.ts';
 import { standingsByAuthor, standingsBySubject, type Standing } from './heads.ts';
 
 /** Where one citance stands. */
@@ -63,9 +63,6 @@ export function citanceHistories(topic: Answers): CitanceHistory[] {
     };
   });
 }
-
-/** What a citance's gold rests on, or why it has none. */
-export type GoldBasis = 'ruling' | 'stale ruling' | 'unanimous' | 'single answer' | 'open' | 'unanswered';
 
 export function goldBasis({ judgements, ruling, stale, outdated, disputed }: CitanceHistory): GoldBasis {
   if (ruling) return ruling.forked || outdated ? 'open' : stale ? 'stale ruling' : 'ruling';

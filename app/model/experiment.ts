@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Facet } from './facets.ts';
 import { DEFAULT_SEED, type Recipe } from './recipe.ts';
 import type { Estimate } from './scores.ts';
-import { SUMMARY_TARGETS, USUAL_WORDS } from './summary-lines.ts';
+import { SUMMARY_TARGETS, USUAL_WORDS } from './summary.ts';
 
 /** What an experiment tries, and how. Each key is a flag of `citespan experiment`, so both give the same numbers. */
 export const designSchema = z.object({

@@ -4,3 +4,5 @@ export interface Progress {
   done: number;
   total: number;
 }
+
+export type Report = (progress: Progress) => void;

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { judgementSchema, modeSchema, rulingSchema } from './answer.ts';
 import { citanceRepairSchema, repairRequestSchema } from './citance.ts';
-import { schemeSchema } from './scheme-schema.ts';
 import { contentId } from './identity.ts';
-import { summaryEditsSchema } from './summary-edits.ts';
-import { writtenSummarySchema } from './summary.ts';
+import { schemeSchema } from './scheme-schema.ts';
+import { summaryEditsSchema, writtenSummarySchema } from './summary.ts';
 
 /** Everything that can be edited, with what its revisions' `subject` names. */
 export const bodySchemas = {

@@ -36,3 +36,6 @@ export interface Label {
 export interface LabelledTopic extends Pick<Topic, 'id' | 'paper' | 'citances' | 'summaries'> {
   labels: Label[];
 }
+
+/** What a citance's gold rests on, or why it has none. */
+export type GoldBasis = 'ruling' | 'stale ruling' | 'unanimous' | 'single answer' | 'open' | 'unanswered';

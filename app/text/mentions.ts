@@ -1,13 +1,5 @@
+import type { DoubtfulPlace } from '../model/doubtful-place.ts';
 import { contentId } from '../model/identity.ts';
-
-/** A word that may be someone's name, or an ordinary word. */
-export interface DoubtfulPlace {
-  id: string;
-  before: string;
-  word: string;
-  after: string;
-  replaced: boolean;
-}
 
 export interface MentionReplacer {
   /** For what people typed. A line that is taken from `quoted` is the paper's own, and stays. */

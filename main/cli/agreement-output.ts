@@ -1,12 +1,12 @@
+import type { Agreement, AgreementReport, Figure } from '../../app/model/agreement.ts';
+import type { FacetScheme } from '../../app/model/facets.ts';
 import {
   agreementTables,
   cellText,
   intervalNote,
   reasonsIn,
   type AgreementTable,
-} from '../../app/model/agreement-tables.ts';
-import type { Agreement, AgreementReport, Figure } from '../../app/model/agreement.ts';
-import type { FacetScheme } from '../../app/model/facets.ts';
+} from '../../app/reports/agreement-tables.ts';
 
 function details(figures: Record<string, Figure>): Record<string, Omit<Figure, 'behind'>> {
   return Object.fromEntries(Object.entries(figures).map(([name, { behind: _, ...figure }]) => [name, figure]));

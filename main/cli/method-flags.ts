@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEFAULT_SEED, type Stage } from '../../app/model/recipe.ts';
 import { Refusal } from '../../app/model/refusal.ts';
-import { engineFromFlags, recipeFromFlags, type MethodFlags } from '../services/proposals/engine-from-flags.ts';
+import { engineFromFlags, recipeFromFlags, type MethodFlags } from '../services/engine/chosen-engine.ts';
 import { describeMethods } from '../services/proposals/method-list.ts';
 import type { Job, Workspace } from '../services/workspace.ts';
 import { warn, warnOf } from './terminal.ts';

@@ -3,9 +3,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import type { Call } from '../../app/api/table.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { dispatch, handlerFor, type Handler } from '../services/dispatch.ts';
-import { followWork } from '../services/snapshots/snapshots.ts';
+import { followWork } from '../services/project/snapshots.ts';
 import { Workspace } from '../services/workspace.ts';
-import { IDENTITY } from '../store/connection.ts';
 import type { FromThread, ThreadOptions, ToThread } from './open-project.ts';
 
 /** How often to look whether the command line has written to the project. */
@@ -89,7 +88,7 @@ function serve(workspace: Workspace): void {
 
 try {
   const workspace = new Workspace({ ...(workerData as ThreadOptions), besideWindow: true });
-  const identity = workspace.store.local<string>(IDENTITY);
+  const identity = workspace.store.identity();
   serve(workspace);
   send({ type: 'opened', identity });
 } catch (error) {

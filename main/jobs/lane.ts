@@ -1,9 +1,9 @@
 // Tinypool and Piscina leave waiting tasks hanging when their last thread is cancelled or dies as it starts.
 // Cancelling is routine here, so a lane is our own.
 import { Worker, type ResourceLimits } from 'node:worker_threads';
-import { poolWorkerPath } from './locations.ts';
+import type { Report } from '../../app/model/progress.ts';
+import { poolWorkerPath } from '../locations.ts';
 import type { Assignment, TaskMessage, TaskOutcome } from './pool-worker.ts';
-import type { Report } from './task-groups.ts';
 
 export interface LaneOptions {
   threads: number;

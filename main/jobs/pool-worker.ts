@@ -1,7 +1,8 @@
 import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
+import { type Report } from '../../app/model/progress.ts';
 import { failureOf, type Failure } from '../../app/model/refusal.ts';
-import { loadTasks, type Report, type TaskGroup } from './task-groups.ts';
+import { loadTasks, type TaskGroup } from './task-groups.ts';
 
 export interface Assignment {
   group: TaskGroup;

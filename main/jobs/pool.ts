@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
+import type { Report } from '../../app/model/progress.ts';
 import { Refusal } from '../../app/model/refusal.ts';
 import { Lane } from './lane.ts';
-import type { Report, TaskGroup, Tasks } from './task-groups.ts';
+import type { TaskGroup, Tasks } from './task-groups.ts';
 
 export const CORES = availableParallelism();
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../../app/model/progress.ts';
+import type { Report } from '../../app/model/progress.ts';
 
 /**
  * A task is a function `(input, report)` that takes and returns plain data and never opens the project, so that
@@ -15,7 +15,6 @@ const taskGroups = {
   team: () => import('./tasks/team.ts'),
 };
 
-export type Report = (progress: Progress) => void;
 export type TaskGroup = keyof typeof taskGroups;
 export type Tasks<Group extends TaskGroup> = Awaited<ReturnType<(typeof taskGroups)[Group]>>['tasks'];
 

@@ -3,7 +3,7 @@ import { contentId } from '../../app/model/identity.ts';
 import type { Paper } from '../../app/model/paper.ts';
 import { bodySchemas, type Revision, type RevisionKind } from '../../app/model/revision.ts';
 import type { Rows, Source } from '../../app/model/rows.ts';
-import { Connection } from './connection.ts';
+import { Connection, IDENTITY } from './connection.ts';
 
 export type RowCounts = Record<keyof Rows, number>;
 
@@ -137,6 +137,11 @@ export class Store extends Connection {
   /** A setting of this file alone, such as the model in use. It has no history, and a merge leaves it. */
   local<Value>(key: string): Value | null {
     return this.json<Value>('SELECT json FROM local WHERE key = ?', key)[0] ?? null;
+  }
+
+  /** Tells a project from an earlier one of the same name. Files of format 1 have none. */
+  identity(): string | null {
+    return this.local(IDENTITY);
   }
 
   setLocal(key: string, value: unknown): void {

@@ -1,7 +1,7 @@
 import type { Proposal } from '../../app/api/proposals.ts';
-import { claimDrift } from '../../app/model/claim-drift.ts';
 import { textOf, type Paper, type Span } from '../../app/model/paper.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
+import { claimDrift } from '../../app/summaries/claim-drift.ts';
 
 /** How one sentence of the reference paper is marked. */
 export interface SentenceMarks {

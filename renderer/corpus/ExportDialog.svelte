@@ -1,10 +1,10 @@
 <!-- @component Chooses a format and whose answers, and says beforehand what the files will not hold. -->
 <script lang="ts">
   import type { ExportChoice, ExportFormat } from '../../app/api/corpus.ts';
-  import { basesText } from '../../app/history/bases-text.ts';
-  import DoubtfulNames from '../shared/DoubtfulNames.svelte';
+  import { basesText } from '../../app/reports/bases-text.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
+  import DoubtfulNames from '../shared/DoubtfulNames.svelte';
   import { exportTo } from '../shared/export-to.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import { notifyWritten } from '../shared/project-files.ts';

@@ -1,7 +1,7 @@
 <!-- @component An import's repairs, by what they bear on, the weightiest first. -->
 <script lang="ts">
-  import { byWeight, groupOf, NOTICE_GROUPS } from '../../app/model/notice-groups.ts';
   import type { Notice } from '../../app/model/refusal.ts';
+  import { byWeight, groupOf, NOTICE_GROUPS } from '../../app/reports/notice-groups.ts';
   import NoticeList from '../shared/NoticeList.svelte';
   import { counted } from '../shared/wording.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { TableFormat } from '../../app/api/experiments.ts';
-  import type { ResultTable } from '../../app/model/result-tables.ts';
+  import type { ResultTable } from '../../app/reports/result-tables.ts';
   import { notify } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';

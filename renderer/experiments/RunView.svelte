@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { ANNOTATORS, GOLD_SPANS } from '../../app/model/experiment.ts';
   import type { Choice, Stage } from '../../app/model/recipe.ts';
-  import { experimentTables, setUpText, type Cell } from '../../app/model/result-tables.ts';
+  import { experimentTables, setUpText, type Cell } from '../../app/reports/result-tables.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
@@ -12,9 +12,9 @@
   import WeightBars from '../shared/WeightBars.svelte';
   import Confusions from './Confusions.svelte';
   import CurvePlot from './CurvePlot.svelte';
+  import { cutOffCurve, learningCurve } from './curves.ts';
   import ExportRun from './ExportRun.svelte';
   import InputRemarks from './InputRemarks.svelte';
-  import { cutOffCurve, learningCurve } from './curves.ts';
   import RowChoice from './RowChoice.svelte';
   import ScoreTable from './ScoreTable.svelte';
   import WonAndLost from './WonAndLost.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Cell, ResultTable } from '../../app/model/result-tables.ts';
   import { intervalText, scoreText } from '../../app/model/scores.ts';
+  import type { Cell, ResultTable } from '../../app/reports/result-tables.ts';
   import Panel from '../shared/Panel.svelte';
 
   /** `action` ends each row, and gets its first cell. */

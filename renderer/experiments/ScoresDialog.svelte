@@ -1,8 +1,8 @@
 <!-- @component Someone's run, scored against the project's answers. -->
 <script lang="ts">
   import type { Remarks } from '../../app/api/experiments.ts';
-  import { scoreTables } from '../../app/model/result-tables.ts';
   import type { RunScores } from '../../app/model/scores.ts';
+  import { scoreTables } from '../../app/reports/result-tables.ts';
   import Dialog from '../shared/Dialog.svelte';
   import InputRemarks from './InputRemarks.svelte';
   import ScoreTable from './ScoreTable.svelte';

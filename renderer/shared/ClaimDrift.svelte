@@ -1,7 +1,7 @@
 <!-- @component Says so where the cited text hedges and the citance does not. Otherwise it shows nothing. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { claimDrift, hedgeWords } from '../../app/model/claim-drift.ts';
+  import { claimDrift, hedgeWords } from '../../app/summaries/claim-drift.ts';
 
   const { citance, cited }: { citance: string; cited: string } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component The citances that point to the selected sentence. Each leads to its place in Annotate. -->
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
-  import type { Link } from '../../app/model/evidence.ts';
+  import type { Link } from '../../app/summaries/evidence.ts';
   import ClaimDrift from '../shared/ClaimDrift.svelte';
   import FacetName from '../shared/FacetName.svelte';
   import { go } from '../shared/session.svelte.ts';

@@ -1,9 +1,10 @@
 <!-- @component The cited sentences under their facets, the most cited first. -->
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
-  import { driftOf, supportText, type FacetEvidence } from '../../app/model/evidence.ts';
   import type { Paper } from '../../app/model/paper.ts';
-  import { sentenceLine, type LineId } from '../../app/model/summary-lines.ts';
+  import { type LineId } from '../../app/model/summary.ts';
+  import { driftOf, supportText, type FacetEvidence } from '../../app/summaries/evidence.ts';
+  import { sentenceLine } from '../../app/summaries/lines.ts';
   import Empty from '../shared/Empty.svelte';
   import FacetName from '../shared/FacetName.svelte';
   import { go } from '../shared/session.svelte.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { SummaryKind } from '../../app/api/summaries.ts';
   import { toFileName } from '../../app/model/file-name.ts';
-  import type { SummaryFormat } from '../../app/model/summary-lines.ts';
+  import type { SummaryFormat } from '../../app/model/summary.ts';
   import { call } from '../shared/api.svelte.ts';
   import Chooser from '../shared/Chooser.svelte';
   import { notifyWritten } from '../shared/project-files.ts';

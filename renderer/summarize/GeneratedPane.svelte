@@ -5,10 +5,11 @@
   import Pin from '@lucide/svelte/icons/pin';
   import X from '@lucide/svelte/icons/x';
   import type { GeneratedSummary } from '../../app/api/summaries.ts';
-  import type { Support } from '../../app/model/evidence.ts';
   import type { Paper } from '../../app/model/paper.ts';
-  import { mark, move, release, togglePin, type SummaryEdits } from '../../app/model/summary-edits.ts';
-  import type { Line, LineId } from '../../app/model/summary-lines.ts';
+  import type { LineId, SummaryEdits } from '../../app/model/summary.ts';
+  import { mark, move, release, togglePin } from '../../app/summaries/edits.ts';
+  import type { Support } from '../../app/summaries/evidence.ts';
+  import type { Line } from '../../app/summaries/lines.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
   import type { Generated } from './generated-summary.svelte.ts';

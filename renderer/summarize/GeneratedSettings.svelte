@@ -3,8 +3,7 @@
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { GeneratedSummary } from '../../app/api/summaries.ts';
-  import { MOST_WORDS, type SummaryEdits } from '../../app/model/summary-edits.ts';
-  import { SUMMARY_TARGETS } from '../../app/model/summary-lines.ts';
+  import { MOST_WORDS, SUMMARY_TARGETS, type SummaryEdits } from '../../app/model/summary.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import type { Generated } from './generated-summary.svelte.ts';
 

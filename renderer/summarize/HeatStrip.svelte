@@ -1,6 +1,6 @@
 <!-- @component The paper from top to bottom, with a bar for each cited sentence. A click leads to the nearest. -->
 <script lang="ts">
-  import type { Support } from '../../app/model/evidence.ts';
+  import type { Support } from '../../app/summaries/evidence.ts';
   import { facetColour } from '../shared/facet-colour.ts';
   import { session } from '../shared/session.svelte.ts';
 

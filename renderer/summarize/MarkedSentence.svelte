@@ -1,7 +1,7 @@
 <!-- @component A sentence, with its hedging words marked where a citance has dropped them. -->
 <script lang="ts">
-  import { splitAtHedges } from '../../app/model/claim-drift.ts';
-  import { driftOf, type Support } from '../../app/model/evidence.ts';
+  import { splitAtHedges } from '../../app/summaries/claim-drift.ts';
+  import { driftOf, type Support } from '../../app/summaries/evidence.ts';
 
   const { text, support }: { text: string; support: Support | undefined } = $props();
 </script>

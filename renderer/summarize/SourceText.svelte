@@ -1,8 +1,9 @@
 <!-- @component The whole paper, tinted where it is cited. Any sentence can be selected. -->
 <script lang="ts">
-  import type { Support } from '../../app/model/evidence.ts';
   import { textOf, type Paper } from '../../app/model/paper.ts';
-  import { sectionName, type LineId } from '../../app/model/summary-lines.ts';
+  import { type LineId } from '../../app/model/summary.ts';
+  import type { Support } from '../../app/summaries/evidence.ts';
+  import { sectionName } from '../../app/summaries/lines.ts';
   import { facetColour } from '../shared/facet-colour.ts';
   import { session } from '../shared/session.svelte.ts';
   import HeatStrip from './HeatStrip.svelte';

@@ -2,15 +2,10 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
   import type { SummaryKind, WrittenSummaries } from '../../app/api/summaries.ts';
-  import { evidenceByFacet, supportOf, type Support } from '../../app/model/evidence.ts';
   import type { Paper } from '../../app/model/paper.ts';
-  import {
-    abstractLines,
-    communityLines,
-    quotedLink,
-    sentenceLine,
-    type LineId,
-  } from '../../app/model/summary-lines.ts';
+  import { type LineId } from '../../app/model/summary.ts';
+  import { evidenceByFacet, supportOf, type Support } from '../../app/summaries/evidence.ts';
+  import { abstractLines, communityLines, quotedLink, sentenceLine } from '../../app/summaries/lines.ts';
   import { notify } from '../shared/activity.svelte.ts';
   import Chooser from '../shared/Chooser.svelte';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';

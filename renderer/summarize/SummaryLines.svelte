@@ -2,9 +2,10 @@
 <script lang="ts">
   import Pin from '@lucide/svelte/icons/pin';
   import type { Snippet } from 'svelte';
-  import { supportText, type Support } from '../../app/model/evidence.ts';
   import type { Paper } from '../../app/model/paper.ts';
-  import type { Line, LineId } from '../../app/model/summary-lines.ts';
+  import type { LineId } from '../../app/model/summary.ts';
+  import { supportText, type Support } from '../../app/summaries/evidence.ts';
+  import type { Line } from '../../app/summaries/lines.ts';
   import FacetName from '../shared/FacetName.svelte';
   import { counted } from '../shared/wording.ts';
   import MarkedSentence from './MarkedSentence.svelte';

@@ -1,9 +1,10 @@
 <!-- @component The middle pane: the summary of the chosen kind, its length and its scores. -->
 <script lang="ts">
   import type { SummaryKind, WrittenSummaries } from '../../app/api/summaries.ts';
-  import type { Support } from '../../app/model/evidence.ts';
   import type { Paper } from '../../app/model/paper.ts';
-  import { countWords, linesText, type Line, type LineId } from '../../app/model/summary-lines.ts';
+  import { type LineId } from '../../app/model/summary.ts';
+  import type { Support } from '../../app/summaries/evidence.ts';
+  import { countWords, linesText, type Line } from '../../app/summaries/lines.ts';
   import Empty from '../shared/Empty.svelte';
   import { go } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';

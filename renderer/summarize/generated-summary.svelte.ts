@@ -1,8 +1,9 @@
 import type { ApiEvent } from '../../app/api/events.ts';
 import type { GeneratedSummary } from '../../app/api/summaries.ts';
 import { failureOf } from '../../app/model/refusal.ts';
-import { editName, type SummaryEdits } from '../../app/model/summary-edits.ts';
-import type { Line } from '../../app/model/summary-lines.ts';
+import { type SummaryEdits } from '../../app/model/summary.ts';
+import { editName } from '../../app/summaries/edits.ts';
+import type { Line } from '../../app/summaries/lines.ts';
 import { notify, notifyReverted, reportError } from '../shared/activity.svelte.ts';
 import { call, listen } from '../shared/api.svelte.ts';
 import { changeTo } from '../shared/live-query.svelte.ts';

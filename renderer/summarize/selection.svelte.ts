@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import type { LineId } from '../../app/model/summary-lines.ts';
+import type { LineId } from '../../app/model/summary.ts';
 import type { Command } from '../shared/commands.svelte.ts';
 
 const PANES = ['evidence', 'summary', 'source'] as const;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { agreementTables, intervalNote, warningsIn } from '../../app/model/agreement-tables.ts';
+  import { agreementTables, intervalNote, warningsIn } from '../../app/reports/agreement-tables.ts';
   import { runJob } from '../shared/activity.svelte.ts';
   import Empty from '../shared/Empty.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';

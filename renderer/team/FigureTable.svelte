@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { reasonsIn, type AgreementTable } from '../../app/model/agreement-tables.ts';
   import type { AgreementItem } from '../../app/model/agreement.ts';
+  import { reasonsIn, type AgreementTable } from '../../app/reports/agreement-tables.ts';
   import FigureButton from '../shared/agreement/FigureButton.svelte';
   import Panel from '../shared/Panel.svelte';
 

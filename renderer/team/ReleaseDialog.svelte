@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { GoldRow } from '../../app/api/team.ts';
-  import { basesText } from '../../app/history/bases-text.ts';
-  import DoubtfulNames from '../shared/DoubtfulNames.svelte';
+  import { basesText } from '../../app/reports/bases-text.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
+  import DoubtfulNames from '../shared/DoubtfulNames.svelte';
   import { exportTo } from '../shared/export-to.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import { notifyWritten } from '../shared/project-files.ts';

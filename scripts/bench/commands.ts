@@ -2,7 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { registry } from '../../app/methods/registry.ts';
-import { packageRoot } from '../../main/jobs/locations.ts';
+import { packageRoot } from '../../main/locations.ts';
 import { writeInventedProject } from './invented-topics.ts';
 import { atMost, ms, percentile, type Line } from './line.ts';
 

@@ -6,7 +6,7 @@ import { propose, retrain } from '../../app/methods/pipeline.ts';
 import { buildPaper, textOf } from '../../app/model/paper.ts';
 import type { LabelledTopic } from '../../app/model/topic.ts';
 import { analyseTopic, type Terms } from '../../app/text/analysis.ts';
-import type { StartedEngine } from '../../main/jobs/engine.ts';
+import type { StartedEngine } from '../../main/engine/engine.ts';
 import { readTopics } from '../read-topics.ts';
 import { ourSearch, peerSearches, type Tokenised } from './bm25-peers.ts';
 import { defaultEngine } from './default-engine.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../../main/jobs/locations.ts';
+import { packageRoot } from '../../main/locations.ts';
 import { startWindow, type StartedWindow } from '../started-window.ts';
 
 /** The launcher finds Electron and leaves its path here. */

@@ -3,7 +3,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import { importInputs } from '../../main/services/corpus/import-inputs.ts';
+import { importInputs } from '../../main/services/import/import-inputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 import { annotatingBench } from './annotating.ts';
 import { experimentsBench, papersBench, scalingBench, vectorsBench } from './commands.ts';

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { articleOfPaper } from '../../app/formats/articles/article.ts';
 import { readPaperXml } from '../../app/formats/scisumm/paper-xml.ts';
 import type { Paper } from '../../app/model/paper.ts';
-import { resourcePath } from '../../main/jobs/locations.ts';
+import { resourcePath } from '../../main/locations.ts';
 import { typeset, type Manuscript } from './typeset.ts';
 
 const TOPIC = resourcePath('example', 'corpus', 'X31-1042');

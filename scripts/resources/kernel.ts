@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import loadWabt from 'wabt';
-import { packageRoot } from '../../main/jobs/locations.ts';
+import { packageRoot } from '../../main/locations.ts';
 
 /** A kernel, from its WebAssembly text in `app/learning`. */
 export async function assembleKernel(file: string): Promise<Uint8Array> {

@@ -6,8 +6,8 @@ import { describeMethods } from '../../app/methods/registry.ts';
 import { trainSummarizer } from '../../app/methods/summaries/train.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
 import { DEFAULT_SEED } from '../../app/model/recipe.ts';
-import { starterPath } from '../../main/jobs/engine.ts';
-import { loadEnv } from '../../main/jobs/method-env.ts';
+import { starterPath } from '../../main/engine/engine.ts';
+import { loadEnv } from '../../main/engine/method-env.ts';
 import { readTopics } from '../read-topics.ts';
 
 /** Trains and writes a model for every method that is declared to come with one. */

@@ -6,9 +6,9 @@ import { newTraining, trainSkipGram } from '../../app/learning/word2vec/skip-gra
 import { noticeLine } from '../../app/model/refusal.ts';
 import { DEFAULT_VECTOR_SETTINGS } from '../../app/model/vector-settings.ts';
 import { stem } from '../../app/text/stem.ts';
-import { findTexts } from '../../main/jobs/vectors/find-texts.ts';
-import { trainingSentences } from '../../main/jobs/vectors/training-sentences.ts';
-import { BUNDLED, type BundledIdf, type BundledWords } from '../../main/jobs/word-knowledge.ts';
+import { BUNDLED, type BundledIdf, type BundledWords } from '../../main/engine/word-knowledge.ts';
+import { findTexts } from '../../main/readers/find-texts.ts';
+import { trainingSentences } from '../../main/readers/training-sentences.ts';
 import { assembleKernel } from './kernel.ts';
 
 const LARGEST_BYTE = 127;

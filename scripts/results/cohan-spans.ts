@@ -1,7 +1,7 @@
 // Cohan and Goharian's tables about the data and about cited sentences.
 import { mean, sum } from '../../app/evaluation/counts.ts';
 import type { ExperimentResult, ResultRow } from '../../app/model/experiment.ts';
-import { countWords } from '../../app/model/summary-lines.ts';
+import { countWords } from '../../app/summaries/lines.ts';
 import { SETS, type Lab } from './lab.ts';
 import { beside, commandOf, percent, rowNamed, table, type Cell } from './markdown.ts';
 

@@ -8,7 +8,7 @@ import { completeRecipe } from '../../app/methods/recipe.ts';
 import { GOLD_SPANS, type ExperimentResult } from '../../app/model/experiment.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
 import { DEFAULT_SEED } from '../../app/model/recipe.ts';
-import { loadEnv } from '../../main/jobs/method-env.ts';
+import { loadEnv } from '../../main/engine/method-env.ts';
 import { SETS, type Lab } from './lab.ts';
 import { beside, commandOf, percent, rowNamed, table, type Cell } from './markdown.ts';
 

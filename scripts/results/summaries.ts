@@ -1,6 +1,6 @@
-import { claimDrift } from '../../app/model/claim-drift.ts';
 import type { ResultRow } from '../../app/model/experiment.ts';
 import { textOf } from '../../app/model/paper.ts';
+import { claimDrift } from '../../app/summaries/claim-drift.ts';
 import { SETS, type Lab } from './lab.ts';
 import { beside, commandOf, percent, rowNamed, table, withInterval, type Cell } from './markdown.ts';
 

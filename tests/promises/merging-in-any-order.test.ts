@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { contentId } from '../../app/model/identity.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
-import { exportOutputs } from '../../main/services/corpus/export-outputs.ts';
+import { contentId } from '../../app/model/identity.ts';
 import { dispatch } from '../../main/services/dispatch.ts';
+import { exportOutputs } from '../../main/services/export/export-outputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 import { checkedRows } from '../../main/store/copies.ts';
 import { topicRows } from '../support/small-topic.ts';

@@ -1,5 +1,5 @@
-import type { Link } from '../../app/model/evidence.ts';
 import { buildPaper } from '../../app/model/paper.ts';
+import type { Link } from '../../app/summaries/evidence.ts';
 import { citancesOf } from './small-topic.ts';
 
 const SECTIONS = {

@@ -2,8 +2,8 @@ import type { Span } from '../../model/paper.ts';
 import { mendLetters } from '../../text/mend.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import { lowered, raised } from '../../text/superscripts.ts';
-import { citedNumbers } from '../citations/labels.ts';
 import type { ArticleSentence, Link } from './article.ts';
+import { citedNumbers } from './labels.ts';
 import { plainText, type Element } from './xml-tree.ts';
 
 /** How a format marks up the inside of a paragraph. */

@@ -3,9 +3,9 @@ import { commonest } from '../../text/commonest.ts';
 import { findMarkers } from '../../text/markers.ts';
 import { folded } from '../../text/mend.ts';
 import { sentencesOfArticle, type Article, type Details } from '../articles/article.ts';
+import { labelFinder } from '../articles/labels.ts';
 import { authorYearFinder } from './author-year.ts';
 import { completedFrom, findEntry } from './entries.ts';
-import { labelFinder } from './labels.ts';
 
 export type FoundCitance = Pick<Citance, 'sids' | 'text' | 'marker'>;
 

@@ -1,9 +1,10 @@
 import { annotatorName, byText } from '../../model/identity.ts';
 import { buildPaper, type Paper } from '../../model/paper.ts';
 import type { Notice } from '../../model/refusal.ts';
-import { articleId, numbersIn } from '../scisumm/citance-cells.ts';
 import { LIMITS } from '../limits.ts';
-import { finderOf, withoutSetSuffix } from './layout.ts';
+import { articleId, numbersIn } from '../scisumm/citance-cells.ts';
+import { withoutSetSuffix } from '../set-suffix.ts';
+import { finderOf } from './layout.ts';
 import type { AnnotationFile, Reading, SummaryFile } from './read-bundle.ts';
 
 /** All that the inputs hold of one topic, in the order they were given. */

@@ -1,4 +1,5 @@
 import { fromFileName } from '../../model/file-name.ts';
+import { withoutSetSuffix } from '../set-suffix.ts';
 
 /** A file found in an input. */
 export interface Placed {
@@ -59,10 +60,6 @@ export function isSurelyAnnotations(file: Placed): boolean {
   return (
     file.named || PIPE_NAME.test(name) || (/^(?:annotations?|task1)$/.test(parentName(file)) && TABLE_NAME.test(name))
   );
-}
-
-export function withoutSetSuffix(id: string): string {
-  return id.replace(/(?<=.)_(?:TRAIN|TEST|EVAL|DEV)$/, '');
 }
 
 function roleOf(file: Placed): Role | null {

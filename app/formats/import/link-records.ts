@@ -9,11 +9,11 @@ import { unescaped } from '../scisumm/escapes.ts';
 import { readFacets } from '../scisumm/facet-names.ts';
 import { countsCharacters, sidReader, type SpanReader } from '../scisumm/read-answer.ts';
 import type { Cells } from '../scisumm/records.ts';
+import { withoutSetSuffix } from '../set-suffix.ts';
 import { offsetIndex, type OffsetIndex } from '../tac/offsets.ts';
 import { rangeReader, readTacCitance } from '../tac/read-records.ts';
 import { Unreadable } from '../unreadable.ts';
 import { citanceMatcher, type Match } from './citance-matcher.ts';
-import { withoutSetSuffix } from './layout.ts';
 import type { AnnotationFile } from './read-bundle.ts';
 
 /** What an annotation file is read against. */

@@ -227,7 +227,7 @@ export function readBundle<File extends InputFile>(bundle: Bundle<File>, load: L
   const empty = { citing: [], annotations: [], summaries: [], pdfs: [], documents: [], histories: [], releases: [] };
   const reading: Reading = { topic, paper: null, ...empty, notices: reader.notices };
   for (const file of bundle.strangers) {
-    const cure = 'Choose its topic folder, or make a new topic from papers (add-topic).';
+    const cure = 'Choose its topic folder, or make a new topic from papers.';
     reader.note(file, 'paper', `a single paper cannot be imported. ${cure}`, 'refused');
   }
   readHistories(reader, bundle.histories, reading);

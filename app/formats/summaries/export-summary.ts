@@ -1,4 +1,4 @@
-import type { SummaryFormat } from '../../model/summary-lines.ts';
+import type { SummaryFormat } from '../../model/summary.ts';
 import { summaryHtml } from './html.ts';
 import { summaryMarkdown } from './markdown.ts';
 import type { SummaryPage } from './page.ts';

@@ -1,9 +1,9 @@
 import { escapeUTF8 } from 'entities/escape';
-import { splitAtHedges } from '../../model/claim-drift.ts';
-import { driftOf, supportOf, supportText, type Link, type Support } from '../../model/evidence.ts';
 import { facetLabel, type Facet, type FacetScheme } from '../../model/facets.ts';
 import type { Paper } from '../../model/paper.ts';
-import { countWords, linesText, quotedLink, sentenceLine, type Line } from '../../model/summary-lines.ts';
+import { splitAtHedges } from '../../summaries/claim-drift.ts';
+import { driftOf, supportOf, supportText, type Link, type Support } from '../../summaries/evidence.ts';
+import { countWords, linesText, quotedLink, sentenceLine, type Line } from '../../summaries/lines.ts';
 import { FACET_COLOURS, PAGE_STYLE } from './html-style.ts';
 import { bylineOf, driftNote, LEGEND, placeOf, type SummaryPage } from './page.ts';
 

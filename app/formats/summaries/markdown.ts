@@ -1,6 +1,6 @@
-import { supportOf, supportText, type Link, type Support } from '../../model/evidence.ts';
 import { facetLabel } from '../../model/facets.ts';
-import { oneLine, quotedLink, sentenceLine, type Line } from '../../model/summary-lines.ts';
+import { supportOf, supportText, type Link, type Support } from '../../summaries/evidence.ts';
+import { oneLine, quotedLink, sentenceLine, type Line } from '../../summaries/lines.ts';
 import { bylineOf, driftNote, LEGEND, placeOf, type SummaryPage } from './page.ts';
 
 /** Escapes what Markdown would read as markup, a link or a formula, or at the start of a line as a list or a rule. */

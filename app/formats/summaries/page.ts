@@ -1,8 +1,8 @@
-import { claimDrift, hedgeWords } from '../../model/claim-drift.ts';
-import type { Link } from '../../model/evidence.ts';
 import type { FacetScheme } from '../../model/facets.ts';
 import type { Paper } from '../../model/paper.ts';
-import { sectionName, type Line } from '../../model/summary-lines.ts';
+import { claimDrift, hedgeWords } from '../../summaries/claim-drift.ts';
+import type { Link } from '../../summaries/evidence.ts';
+import { sectionName, type Line } from '../../summaries/lines.ts';
 
 /** A summary with all that a reader needs to trace it. */
 export interface SummaryPage {

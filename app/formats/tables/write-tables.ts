@@ -1,4 +1,4 @@
-import { cellText, type ResultTable } from '../../model/result-tables.ts';
+import { cellText, type ResultTable } from '../../reports/result-tables.ts';
 import { writeTable, type Cell } from '../csv/write-table.ts';
 
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ');

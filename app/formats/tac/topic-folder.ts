@@ -2,7 +2,6 @@ import type { Citance } from '../../model/citance.ts';
 import { toFileName } from '../../model/file-name.ts';
 import { textOf, type Paper, type Span } from '../../model/paper.ts';
 import { distinctNames } from '../distinct-names.ts';
-import { withoutSetSuffix } from '../import/layout.ts';
 import { NO_MATCH, pipeFacets, UNANSWERED, type Given } from '../scisumm/answer-cells.ts';
 import { articleId, pipeValue } from '../scisumm/citance-cells.ts';
 import { escapedPlain, squeezed, unescaped } from '../scisumm/escapes.ts';
@@ -10,6 +9,7 @@ import { pipeRecord } from '../scisumm/pipe-records.ts';
 import type { Cells } from '../scisumm/records.ts';
 import { answersByAnnotator } from '../scisumm/task1.ts';
 import type { WholeTopic } from '../scisumm/topic-folder.ts';
+import { withoutSetSuffix } from '../set-suffix.ts';
 import { offsetIndex, rangesIn, type OffsetIndex } from './offsets.ts';
 
 /** TAC's rules allow this many ranges in an answer. */

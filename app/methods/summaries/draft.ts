@@ -1,4 +1,5 @@
-import { countWords, oneLine, type Line, type LineId } from '../../model/summary-lines.ts';
+import { type LineId } from '../../model/summary.ts';
+import { countWords, oneLine, type Line } from '../../summaries/lines.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
 import { sentenceTexts } from '../../text/sentences.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cosineCentrality } from '../../learning/similarity-graph.ts';
 import { sparseDot, type SparseVector } from '../../learning/sparse.ts';
-import { linksByFacet, type Link } from '../../model/evidence.ts';
+import { linksByFacet, type Link } from '../../summaries/evidence.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { drafted, paperCandidates, takeInTurns, type Candidate, type Draft } from './draft.ts';
 import { sentenceVectors } from './sentence-vectors.ts';

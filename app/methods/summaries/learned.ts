@@ -3,7 +3,7 @@ import { fitRidge } from '../../learning/ridge.ts';
 import { sparseDot } from '../../learning/sparse.ts';
 import type { BackgroundIdf } from '../../model/background-idf.ts';
 import { Refusal } from '../../model/refusal.ts';
-import { SUMMARY_TARGETS, type SummaryTarget } from '../../model/summary-lines.ts';
+import { SUMMARY_TARGETS, type SummaryTarget } from '../../model/summary.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
 import { rougeTokens } from '../../text/rouge-tokens.ts';

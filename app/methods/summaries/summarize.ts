@@ -1,7 +1,7 @@
-import type { Link } from '../../model/evidence.ts';
 import type { Choice } from '../../model/recipe.ts';
-import type { Line } from '../../model/summary-lines.ts';
 import type { LabelledTopic } from '../../model/topic.ts';
+import type { Link } from '../../summaries/evidence.ts';
+import type { Line } from '../../summaries/lines.ts';
 import { analyseTopic } from '../../text/analysis.ts';
 import { bestSentences } from '../context/selection.ts';
 import type { Env } from '../method.ts';

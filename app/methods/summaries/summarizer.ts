@@ -1,5 +1,6 @@
-import type { Link } from '../../model/evidence.ts';
-import type { Line, LineId, SummaryTarget } from '../../model/summary-lines.ts';
+import type { LineId, SummaryTarget } from '../../model/summary.ts';
+import type { Link } from '../../summaries/evidence.ts';
+import type { Line } from '../../summaries/lines.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import type { Method } from '../method.ts';
 

@@ -1,5 +1,5 @@
 import type { BackgroundIdf } from '../../model/background-idf.ts';
-import type { Link } from '../../model/evidence.ts';
+import type { Link } from '../../summaries/evidence.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
 import type { Columns } from '../features/columns.ts';

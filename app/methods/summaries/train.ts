@@ -1,7 +1,7 @@
-import { confirmedLinks, type Link } from '../../model/evidence.ts';
 import type { Choice, Recipe } from '../../model/recipe.ts';
-import { impliedReferences } from '../../model/summary-lines.ts';
 import type { LabelledTopic } from '../../model/topic.ts';
+import { confirmedLinks, type Link } from '../../summaries/evidence.ts';
+import { impliedReferences } from '../../summaries/lines.ts';
 import { analyseTopic } from '../../text/analysis.ts';
 import type { Env } from '../method.ts';
 import { proposer, trainingTopics, trainStage, type Weights } from '../pipeline.ts';

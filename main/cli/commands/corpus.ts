@@ -7,12 +7,12 @@ import {
   type ExportChoice,
   type ExportReport,
 } from '../../../app/api/corpus.ts';
-import { basesText } from '../../../app/history/bases-text.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
-import type { AddOptions } from '../../services/corpus/add-inputs.ts';
-import { exportProject, previewExport } from '../../services/corpus/export-project.ts';
-import { importInputs, previewImport } from '../../services/corpus/import-inputs.ts';
-import { undoIntake } from '../../services/corpus/undo-intake.ts';
+import { basesText } from '../../../app/reports/bases-text.ts';
+import { exportProject, previewExport } from '../../services/export/export-project.ts';
+import type { AddOptions } from '../../services/import/add-inputs.ts';
+import { importInputs, previewImport } from '../../services/import/import-inputs.ts';
+import { undoIntake } from '../../services/import/undo-intake.ts';
 import { printResult, warn, warnOf } from '../terminal.ts';
 import { withWorkspace } from '../with-workspace.ts';
 

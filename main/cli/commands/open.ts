@@ -6,7 +6,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { electronIn, NO_SANDBOX_AS_ROOT, sandboxProblem } from '../../../scripts/launcher/electron-host.js';
-import { packageRoot } from '../../jobs/locations.ts';
+import { packageRoot } from '../../locations.ts';
 import { withWorkspace } from '../with-workspace.ts';
 
 const CURE = 'Go online and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.';

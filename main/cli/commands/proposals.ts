@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { STAGES, type MethodInfo } from '../../../app/model/recipe.ts';
-import { loadInputs } from '../../services/corpus/import-inputs.ts';
-import type { MethodFlags } from '../../services/proposals/engine-from-flags.ts';
+import type { MethodFlags } from '../../services/engine/chosen-engine.ts';
+import { loadInputs } from '../../services/import/import-inputs.ts';
 import { describeMethods, PROPOSAL_STAGES } from '../../services/proposals/method-list.ts';
 import { writeModel, writeRun } from '../../services/proposals/run.ts';
 import {

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { SUMMARY_FORMATS, SUMMARY_TARGETS, USUAL_WORDS } from '../../../app/model/summary-lines.ts';
-import { loadInputs } from '../../services/corpus/import-inputs.ts';
-import type { MethodFlags } from '../../services/proposals/engine-from-flags.ts';
+import { SUMMARY_FORMATS, SUMMARY_TARGETS, USUAL_WORDS } from '../../../app/model/summary.ts';
+import type { MethodFlags } from '../../services/engine/chosen-engine.ts';
+import { loadInputs } from '../../services/import/import-inputs.ts';
 import { summaryStages, writeSummaries, type SummaryOptions } from '../../services/summaries/run.ts';
 import {
   addMethodSettings,

@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import type { MergeReport, ShareReport } from '../../../app/api/team.ts';
-import { warningsIn } from '../../../app/model/agreement-tables.ts';
 import { modeSchema, type Mode } from '../../../app/model/answer.ts';
-import { loadInputs } from '../../services/corpus/import-inputs.ts';
+import { warningsIn } from '../../../app/reports/agreement-tables.ts';
+import { loadInputs } from '../../services/import/import-inputs.ts';
 import { schemeOf } from '../../services/project/settings.ts';
 import { measureAgreement } from '../../services/team/agreement.ts';
 import { merge, previewMerge } from '../../services/team/merge.ts';

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Bundle } from '../../../app/formats/import/layout.ts';
 import { readBundle, type Reading } from '../../../app/formats/import/read-bundle.ts';
-import { arePapers } from '../corpus/destination.ts';
-import { survey, type FoundFile, type Survey } from '../corpus/input-files.ts';
-import { loadBundle } from '../corpus/load-files.ts';
-import { resourcePath } from '../locations.ts';
+import { resourcePath } from '../../locations.ts';
+import { arePapers } from '../../readers/destination.ts';
+import { survey, type FoundFile, type Survey } from '../../readers/input-files.ts';
+import { loadBundle } from '../../readers/load-files.ts';
 
 export const tasks = {
   arePapers,

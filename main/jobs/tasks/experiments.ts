@@ -5,11 +5,11 @@ import { runTrials } from '../../../app/evaluation/trial.ts';
 import { completeRecipe } from '../../../app/methods/recipe.ts';
 import type { Submission } from '../../../app/model/answer-sheet.ts';
 import type { ScoredCitance } from '../../../app/model/experiment.ts';
+import type { Report } from '../../../app/model/progress.ts';
 import { STAGES } from '../../../app/model/recipe.ts';
 import type { RunScores } from '../../../app/model/scores.ts';
-import { readSubmission } from '../experiments/read-submission.ts';
-import { loadEnv, type EnvSpec } from '../method-env.ts';
-import type { Report } from '../task-groups.ts';
+import { loadEnv, type EnvSpec } from '../../engine/method-env.ts';
+import { readSubmission } from '../../readers/read-submission.ts';
 
 export const tasks = {
   readSubmission,

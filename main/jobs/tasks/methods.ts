@@ -4,12 +4,12 @@ import { retrofitted } from '../../../app/methods/retrofitted.ts';
 import type { KeyTerm } from '../../../app/model/key-term.ts';
 import { synonymsOf, termOf } from '../../../app/model/lexicon.ts';
 import type { Paper } from '../../../app/model/paper.ts';
+import type { Report } from '../../../app/model/progress.ts';
 import type { ResourcePaths } from '../../../app/model/recipe.ts';
 import { nearestNeighbours, spellingOf, type Neighbour } from '../../../app/model/word-vectors.ts';
 import { analyseTopic } from '../../../app/text/analysis.ts';
 import { loadTagger } from '../../../app/text/tags.ts';
-import type { Report } from '../task-groups.ts';
-import { loadLexicon, loadVectors } from '../word-knowledge.ts';
+import { loadLexicon, loadVectors } from '../../engine/word-knowledge.ts';
 
 const MOST_SHOWN = 10;
 

@@ -12,10 +12,10 @@ import type { ListedCitance } from '../../../app/formats/scisumm/citance-cells.t
 import { Unreadable } from '../../../app/formats/unreadable.ts';
 import type { Box } from '../../../app/model/box.ts';
 import { bytesId } from '../../../app/model/identity.ts';
+import type { Report } from '../../../app/model/progress.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
-import { tableOf } from '../corpus/load-files.ts';
-import { pdfPages } from '../pdf-pages.ts';
-import type { Report } from '../task-groups.ts';
+import { tableOf } from '../../readers/load-files.ts';
+import { pdfPages } from '../../readers/pdf-pages.ts';
 
 export interface PaperContent {
   article: Article;

@@ -18,8 +18,8 @@ import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import { analyseTopic, type AnalysedTopic } from '../../../app/text/analysis.ts';
 import { cached } from '../../../app/text/cached.ts';
-import { startEngine, type Engine, type StartedEngine } from '../engine.ts';
-import { loadEnv } from '../method-env.ts';
+import { startEngine, type Engine, type StartedEngine } from '../../engine/engine.ts';
+import { loadEnv } from '../../engine/method-env.ts';
 
 /** Its labels are those that may steer. */
 export interface Question extends Pick<LabelledTopic, 'paper' | 'citances' | 'labels'> {

@@ -2,11 +2,12 @@ import { PROPOSAL_STAGES, propose } from '../../../app/methods/pipeline.ts';
 import { candidateOf } from '../../../app/methods/summaries/draft.ts';
 import { proposedLinks, summarize } from '../../../app/methods/summaries/summarize.ts';
 import type { SummaryInput } from '../../../app/methods/summaries/summarizer.ts';
-import { confirmedLinks, type Link } from '../../../app/model/evidence.ts';
-import type { Line, LineId } from '../../../app/model/summary-lines.ts';
+import type { LineId } from '../../../app/model/summary.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
+import { confirmedLinks, type Link } from '../../../app/summaries/evidence.ts';
+import type { Line } from '../../../app/summaries/lines.ts';
 import { analyseTopic } from '../../../app/text/analysis.ts';
-import { startEngine, type Engine } from '../engine.ts';
+import { startEngine, type Engine } from '../../engine/engine.ts';
 
 interface Work {
   engine: Engine;

@@ -4,16 +4,16 @@ import { recordsOf } from '../../../app/formats/vectors/write.ts';
 import { encodeText } from '../../../app/learning/word2vec/encoded-text.ts';
 import { learntValues, type Network } from '../../../app/learning/word2vec/kernel.ts';
 import { newTraining, trainSkipGram, type Training } from '../../../app/learning/word2vec/skip-gram.ts';
+import type { Report } from '../../../app/model/progress.ts';
 import { Refusal, type Notice } from '../../../app/model/refusal.ts';
 import type { VectorSettings } from '../../../app/model/vector-settings.ts';
 import { ownWords } from '../../../app/text/own-words.ts';
-import type { FoundFile } from '../corpus/input-files.ts';
-import type { Report } from '../task-groups.ts';
-import { findTexts } from '../vectors/find-texts.ts';
-import { retrofitFile, type Retrofitting } from '../vectors/retrofit-file.ts';
-import { trainingSentences } from '../vectors/training-sentences.ts';
-import { writeVectors } from '../vectors/write-vectors.ts';
-import { BUNDLED, loadLexicon } from '../word-knowledge.ts';
+import { retrofitFile, type Retrofitting } from '../../engine/retrofit-file.ts';
+import { BUNDLED, loadLexicon } from '../../engine/word-knowledge.ts';
+import { writeVectors } from '../../engine/write-vectors.ts';
+import { findTexts } from '../../readers/find-texts.ts';
+import type { FoundFile } from '../../readers/input-files.ts';
+import { trainingSentences } from '../../readers/training-sentences.ts';
 
 /** The text is held as four bytes a word, for a while twice over. */
 const MAX_TOKENS = 250_000_000;

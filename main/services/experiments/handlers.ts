@@ -1,10 +1,10 @@
 import type { experimentRequests } from '../../../app/api/experiments.ts';
 import { variantsOf } from '../../../app/evaluation/variants.ts';
-import type { Stage } from '../../../app/model/recipe.ts';
 import { describeMethods } from '../../../app/methods/registry.ts';
+import type { Stage } from '../../../app/model/recipe.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
+import { proposalSetup, setProposalSetup } from '../engine/setup.ts';
 import { writeText } from '../outputs/write.ts';
-import { proposalSetup, setProposalSetup } from '../proposals/setup.ts';
 import type { Handlers } from '../workspace.ts';
 import { answersDigest, keptRun, keptRuns, runAndKeep } from './kept-runs.ts';
 import { tableFiles } from './outputs.ts';

@@ -4,8 +4,8 @@ import { runFiles } from '../../../app/formats/scisumm/task1.ts';
 import { csvTable, latexReport, markdownReport, plainTable } from '../../../app/formats/tables/write-tables.ts';
 import type { ExperimentResult } from '../../../app/model/experiment.ts';
 import { toFileName } from '../../../app/model/file-name.ts';
-import { experimentTables, scoreTables, setUpText } from '../../../app/model/result-tables.ts';
 import type { RunScores } from '../../../app/model/scores.ts';
+import { experimentTables, scoreTables, setUpText } from '../../../app/reports/result-tables.ts';
 import type { Finished } from './run-experiment.ts';
 
 /** Leaves room for a number and for the limit that file systems set. */

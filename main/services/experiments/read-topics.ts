@@ -2,7 +2,7 @@ import type { FacetScheme } from '../../../app/model/facets.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import type { Store } from '../../store/store.ts';
-import { loadInputs } from '../corpus/import-inputs.ts';
+import { loadInputs } from '../import/import-inputs.ts';
 import { schemeOf } from '../project/settings.ts';
 import { labelledTopics } from '../project/topics.ts';
 import { Workspace, type Job } from '../workspace.ts';

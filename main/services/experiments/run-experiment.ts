@@ -1,9 +1,9 @@
 import type { Remarks } from '../../../app/api/experiments.ts';
 import { trialsOf, type Outcome, type Plan } from '../../../app/evaluation/plan.ts';
 import type { ExperimentResult, ScoredCitance } from '../../../app/model/experiment.ts';
-import type { EnvSpec } from '../../jobs/method-env.ts';
+import type { EnvSpec } from '../../engine/method-env.ts';
 import { CORES } from '../../jobs/pool.ts';
-import { pathsFromFlags } from '../proposals/engine-from-flags.ts';
+import { pathsFromFlags } from '../engine/chosen-engine.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { commandText } from './command-text.ts';
 import { isFixed, makePlan, type Experiment } from './make-plan.ts';

@@ -6,9 +6,9 @@ import type { Submission } from '../../../app/model/answer-sheet.ts';
 import { SCISUMM_SCHEME, type FacetScheme } from '../../../app/model/facets.ts';
 import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
 import type { RunScores } from '../../../app/model/scores.ts';
-import { SUMMARY_TARGETS } from '../../../app/model/summary-lines.ts';
+import { SUMMARY_TARGETS } from '../../../app/model/summary.ts';
 import { someOf } from '../../../app/model/wording.ts';
-import type { Wanted } from '../../jobs/experiments/read-submission.ts';
+import type { Wanted } from '../../readers/read-submission.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { readTopics, topicSetOf } from './read-topics.ts';
 

@@ -3,13 +3,13 @@ import type { AnyMethod } from '../../../app/methods/method.ts';
 import { describeMethods, methodOf } from '../../../app/methods/registry.ts';
 import type { KeyTerm } from '../../../app/model/key-term.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
-import { starterModel } from '../../jobs/engine.ts';
+import { starterModel } from '../../engine/engine.ts';
+import { activeEngine } from '../engine/active-engine.ts';
+import { retrainingOf } from '../engine/retraining.ts';
+import { lastParams, proposalSetup, setProposalSetup } from '../engine/setup.ts';
+import { lineageOf, versionsOf } from '../engine/versions.ts';
 import { modeIn } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
-import { activeEngine } from '../proposals/active-engine.ts';
-import { retrainingOf } from '../proposals/retraining.ts';
-import { lastParams, proposalSetup, setProposalSetup } from '../proposals/setup.ts';
-import { lineageOf, versionsOf } from '../proposals/versions.ts';
 import type { Handlers, Workspace } from '../workspace.ts';
 
 /** Its one thread keeps a lab's file between two look-ups, and reading that file there holds up no proposal. */

@@ -3,6 +3,7 @@ import { mkdtemp, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { z } from 'zod';
 import { systemCode } from '../../../app/model/refusal.ts';
+import { makeFolder } from '../../store/files.ts';
 import { foldersAbove, isBelow } from './paths.ts';
 import { sha256Of } from './records.ts';
 
@@ -52,7 +53,7 @@ async function takeBack(folder: string, staging: string): Promise<void> {
     const [from, to] = [join(folder, move.from), join(folder, move.to)];
     if (!isBelow(folder, from) || !isBelow(folder, to) || isThere(from) || !existsSync(to)) continue;
     if (move.sha256 !== undefined && move.sha256 !== (await sha256Of(to))) continue;
-    mkdirSync(dirname(from), { recursive: true });
+    makeFolder(dirname(from));
     renameSync(to, from);
   }
 }

@@ -1,5 +1,5 @@
 // The one way to write an output. docs/command-line.md states the rules.
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { appendFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join } from 'node:path';
 import type { Written } from '../../../app/api/request.ts';
@@ -7,6 +7,7 @@ import { RECORD_FILE, recordText, type OutputRecord } from '../../../app/formats
 import { contentId } from '../../../app/model/identity.ts';
 import { failureOf, Refusal } from '../../../app/model/refusal.ts';
 import { someOf } from '../../../app/model/wording.ts';
+import { makeFolder } from '../../store/files.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
 import { guardedBy, refuseGuarded } from './guarded.ts';
@@ -133,7 +134,7 @@ async function write<Result>(
     signal?.throwIfAborted();
     await staging.commit(plan.moves);
 
-    for (const part of folders) mkdirSync(join(folder, part), { recursive: true });
+    for (const part of folders) makeFolder(join(folder, part));
     const strangers = strangersAmong(folder, files, folders);
     if (strangers.length > 0) {
       const cure = 'Move them away before scoring.';

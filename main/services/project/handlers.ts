@@ -1,7 +1,7 @@
 import type { projectRequests } from '../../../app/api/project.ts';
-import { takeSnapshotByHand } from '../snapshots/snapshots.ts';
 import type { Handlers } from '../workspace.ts';
 import { settingsOf } from './settings.ts';
+import { takeSnapshotByHand } from './snapshots.ts';
 import { statusOf } from './status.ts';
 import { removedTopics, removeTopic, renameTopic, restoreTopic } from './topic-edits.ts';
 import { topicRows } from './topic-rows.ts';

@@ -1,13 +1,13 @@
 import type { ModelState, proposalRequests } from '../../../app/api/proposals.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
+import { activeEngine } from '../engine/active-engine.ts';
+import { hitsLately, pendingSince } from '../engine/corrections.ts';
+import { retrainingOf } from '../engine/retraining.ts';
+import { contentOf, inUse, lineageOf, putInUse, STARTER, versionsOf } from '../engine/versions.ts';
 import { citancesOf } from '../project/citances.ts';
 import type { Handlers, Workspace } from '../workspace.ts';
-import { activeEngine } from './active-engine.ts';
-import { hitsLately, pendingSince } from './corrections.ts';
-import { retrainingOf } from './retraining.ts';
 import { suggest } from './suggest.ts';
-import { contentOf, inUse, lineageOf, putInUse, STARTER, versionsOf } from './versions.ts';
 
 async function modelState(workspace: Workspace): Promise<ModelState> {
   const {

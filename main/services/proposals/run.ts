@@ -4,12 +4,12 @@ import { runFiles } from '../../../app/formats/scisumm/task1.ts';
 import { answerCount, modelFileText, type TrainedModel } from '../../../app/methods/model-file.ts';
 import { STAGES } from '../../../app/model/recipe.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
-import type { Engine } from '../../jobs/engine.ts';
+import type { Engine } from '../../engine/engine.ts';
 import { CORES } from '../../jobs/pool.ts';
+import { trainModel, type MethodFlags } from '../engine/chosen-engine.ts';
 import { writeIntoFolder, writeOneFile } from '../outputs/write.ts';
 import { labelledTopics } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { trainModel, type MethodFlags } from './engine-from-flags.ts';
 
 /** Few enough for the progress bar to move and the cores to finish together. */
 const MOST_TOPICS_PER_TASK = 10;

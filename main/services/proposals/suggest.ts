@@ -8,11 +8,11 @@ import type { Span } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import type { Topic } from '../../../app/model/topic.ts';
 import type { Question } from '../../jobs/tasks/proposals.ts';
+import { activeEngine, type ActiveEngine } from '../engine/active-engine.ts';
+import { retrainingOf } from '../engine/retraining.ts';
 import { modeIn, presentAnnotator, steeringPolicy, viewerOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
-import { activeEngine, type ActiveEngine } from './active-engine.ts';
-import { retrainingOf } from './retraining.ts';
 
 /** What the interactive thread was last sent, and still has unless it was replaced. */
 const lastSent = (): { key?: string; paper?: string } => ({});

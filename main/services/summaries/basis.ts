@@ -1,14 +1,14 @@
 import type { GeneratedSummary } from '../../../app/api/summaries.ts';
 import { PROPOSAL_STAGES } from '../../../app/methods/pipeline.ts';
 import { seenBy } from '../../../app/methods/seen-papers.ts';
-import type { Link } from '../../../app/model/evidence.ts';
 import { contentId } from '../../../app/model/identity.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
-import { startersOf } from '../../jobs/engine.ts';
+import type { Link } from '../../../app/summaries/evidence.ts';
+import { startersOf } from '../../engine/engine.ts';
+import { activeEngine, type ActiveEngine } from '../engine/active-engine.ts';
+import { lineageOf, versionsOf } from '../engine/versions.ts';
 import { presentAnnotator } from '../project/settings.ts';
-import { activeEngine, type ActiveEngine } from '../proposals/active-engine.ts';
-import { lineageOf, versionsOf } from '../proposals/versions.ts';
 import type { Workspace } from '../workspace.ts';
 
 /**

@@ -4,12 +4,12 @@ import { canonicalJson } from '../../../app/model/identity.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import type { Revision } from '../../../app/model/revision.ts';
 import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
-import { noEdits, type SummaryEdits } from '../../../app/model/summary-edits.ts';
-import type { LineId } from '../../../app/model/summary-lines.ts';
+import type { LineId, SummaryEdits } from '../../../app/model/summary.ts';
+import { noEdits } from '../../../app/summaries/edits.ts';
 import { carryOver } from '../../../app/text/carry-over.ts';
+import { proposalSetup } from '../engine/setup.ts';
 import { authored } from '../project/citances.ts';
 import { presentAnnotator } from '../project/settings.ts';
-import { proposalSetup } from '../proposals/setup.ts';
 import type { Workspace } from '../workspace.ts';
 
 export function editHistory(workspace: Workspace, topic: string): Revision<'summaryEdits'>[] {

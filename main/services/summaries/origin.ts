@@ -1,5 +1,5 @@
 import { methodOf } from '../../../app/methods/registry.ts';
-import type { Link } from '../../../app/model/evidence.ts';
+import type { Link } from '../../../app/summaries/evidence.ts';
 
 /** Tells the reader of an export how a generated summary was made. */
 export function generatedOrigin(method: string, links: readonly Link[]): string {

@@ -13,7 +13,7 @@ import { differences, outlookOf } from '../project/changes.ts';
 import { countsIn, countsLess } from '../project/counts.ts';
 import { receiveBatch } from '../project/received.ts';
 import { RECEIVED } from '../project/settings.ts';
-import { takeSnapshot } from '../snapshots/snapshots.ts';
+import { takeSnapshot } from '../project/snapshots.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { SETTINGS } from './forks.ts';
 import { checkCoherent, checkUnaltered } from './incoming.ts';

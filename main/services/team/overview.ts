@@ -1,13 +1,13 @@
 import type { AnnotatorRow, GoldRow, TeamOverview } from '../../../app/api/team.ts';
 import { joinedNames } from '../../../app/history/aliases.ts';
 import { heads, standingsBySubject } from '../../../app/history/heads.ts';
-import { citanceHistories, goldBasis, type GoldBasis } from '../../../app/history/labels.ts';
+import { citanceHistories, goldBasis } from '../../../app/history/labels.ts';
 import { provenanceOf } from '../../../app/model/agreement.ts';
 import type { Judgement } from '../../../app/model/answer.ts';
 import { BATCH } from '../../../app/model/batch.ts';
 import { byText } from '../../../app/model/identity.ts';
 import { tally } from '../../../app/model/tally.ts';
-import type { Topic } from '../../../app/model/topic.ts';
+import type { GoldBasis, Topic } from '../../../app/model/topic.ts';
 import { isLead, presentAnnotator, settingsOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';

@@ -1,4 +1,4 @@
-import type { Retrofitting } from '../../jobs/vectors/retrofit-file.ts';
+import type { Retrofitting } from '../../engine/retrofit-file.ts';
 import { writeOneFile } from '../outputs/write.ts';
 import type { Job, Workspace } from '../workspace.ts';
 

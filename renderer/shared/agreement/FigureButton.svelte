@@ -1,7 +1,7 @@
 <!-- @component A coefficient or a count, which opens the citances behind it. -->
 <script lang="ts">
-  import type { Cell } from '../../../app/model/agreement-tables.ts';
   import { figureParts, type AgreementItem } from '../../../app/model/agreement.ts';
+  import type { Cell } from '../../../app/reports/agreement-tables.ts';
   import ItemsDialog from './ItemsDialog.svelte';
 
   interface Props {

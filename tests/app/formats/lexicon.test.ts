@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readLexicon } from '../../../app/formats/lexicon/read.ts';
 import { synonymsOf } from '../../../app/model/lexicon.ts';
-import { fileSource } from '../../../main/jobs/file-source.ts';
+import { fileSource } from '../../../main/readers/file-source.ts';
 import { LEXICONS } from '../../support/lexicons.ts';
 import { hasShared, samplePath } from '../../support/shared-data.ts';
 import { SAVED_AS, sourceOf } from '../../support/sources.ts';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Source } from '../../../app/formats/streams.ts';
 import { openVectors } from '../../../app/formats/vectors/records.ts';
 import { word2vecFile } from '../../../app/formats/vectors/write.ts';
-import { fileSource } from '../../../main/jobs/file-source.ts';
+import { fileSource } from '../../../main/readers/file-source.ts';
 import { hasShared, samplePath } from '../../support/shared-data.ts';
 import { SAVED_AS, sourceOf } from '../../support/sources.ts';
 

@@ -4,7 +4,7 @@ import { listwiseLoss } from '../../../app/learning/listwise-loss.ts';
 import { MATRIX_BINARY } from '../../../app/learning/matrix-binary.ts';
 import { dotProducts } from '../../../app/learning/matrix.ts';
 import { seededRandom } from '../../../app/learning/random.ts';
-import { resourcePath } from '../../../main/jobs/locations.ts';
+import { resourcePath } from '../../../main/locations.ts';
 import { assembleKernel } from '../../../scripts/resources/kernel.ts';
 
 const random = seededRandom(3);

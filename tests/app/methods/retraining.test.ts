@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { compare, pooled, prf } from '../../../app/evaluation/counts.ts';
-import { confirmedOf, PROPOSAL_STAGES, proposer, retrain, train, type Weights } from '../../../app/methods/pipeline.ts';
 import { listwise } from '../../../app/methods/context/listwise/index.ts';
+import { confirmedOf, PROPOSAL_STAGES, proposer, retrain, train, type Weights } from '../../../app/methods/pipeline.ts';
 import { completeRecipe } from '../../../app/methods/recipe.ts';
 import { SCISUMM_SCHEME } from '../../../app/model/facets.ts';
 import { textOf } from '../../../app/model/paper.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import { sectionKinds } from '../../../app/text/section-kinds.ts';
-import { startEngine, starterModel } from '../../../main/jobs/engine.ts';
+import { startEngine, starterModel } from '../../../main/engine/engine.ts';
 import { readTopics } from '../../../scripts/read-topics.ts';
 import { answeredFrom, inventedTopic, labelOf } from '../../support/invented-topics.ts';
 import { corpusPath, hasShared } from '../../support/shared-data.ts';

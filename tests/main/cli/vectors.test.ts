@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { randomBelow, seededRandom } from '../../../app/learning/random.ts';
 import { nearestNeighbours } from '../../../app/model/word-vectors.ts';
-import { loadVectors } from '../../../main/jobs/word-knowledge.ts';
+import { loadVectors } from '../../../main/engine/word-knowledge.ts';
 import { citespanJson } from '../../support/command-line.ts';
 import { writeFiles } from '../../support/corpus-files.ts';
 import { scratchFolder } from '../../support/scratch.ts';

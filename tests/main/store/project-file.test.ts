@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { dispatch } from '../../../main/services/dispatch.ts';
-import { followWork } from '../../../main/services/snapshots/snapshots.ts';
+import { followWork } from '../../../main/services/project/snapshots.ts';
 import { readProjectRows } from '../../../main/store/copies.ts';
 import { snapshotFolder, snapshotsIn } from '../../../main/store/snapshot-folder.ts';
 import { DatabaseSync } from '../../../main/store/sqlite.ts';

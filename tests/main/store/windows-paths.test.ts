@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
-import { takeSnapshotByHand } from '../../../main/services/snapshots/snapshots.ts';
+import { takeSnapshotByHand } from '../../../main/services/project/snapshots.ts';
 import { readProjectRows } from '../../../main/store/copies.ts';
 import { snapshotFolder, snapshotsIn } from '../../../main/store/snapshot-folder.ts';
 import { leadProject } from '../../support/team.ts';

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { describe, expect, it } from 'vitest';
-import type { SummaryPage } from '../../../../app/formats/summaries/page.ts';
 import { exportSummary } from '../../../../app/formats/summaries/export-summary.ts';
+import type { SummaryPage } from '../../../../app/formats/summaries/page.ts';
 import { SCISUMM_SCHEME } from '../../../../app/model/facets.ts';
-import { oneLine, sentenceLine } from '../../../../app/model/summary-lines.ts';
+import { oneLine, sentenceLine } from '../../../../app/summaries/lines.ts';
 import { logTopic } from '../../../support/log-topic.ts';
 import { paperOf } from '../../../support/small-topic.ts';
 

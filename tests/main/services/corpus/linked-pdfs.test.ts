@@ -1,7 +1,7 @@
 import { cpSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { importInputs } from '../../../../main/services/corpus/import-inputs.ts';
+import { importInputs } from '../../../../main/services/import/import-inputs.ts';
 import { heldPdf } from '../../../../main/services/papers/pdfs.ts';
 import { quietJob, scratchFolder, scratchWorkspace } from '../../../support/scratch.ts';
 import { examplePath } from '../../../support/shared-data.ts';

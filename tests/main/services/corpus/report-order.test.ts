@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { groupOf } from '../../../../app/model/notice-groups.ts';
-import { importInputs } from '../../../../main/services/corpus/import-inputs.ts';
+import { groupOf } from '../../../../app/reports/notice-groups.ts';
+import { importInputs } from '../../../../main/services/import/import-inputs.ts';
 import { paperXml, record, sentence, TOPIC, topicFiles, writeFiles } from '../../../support/corpus-files.ts';
 import { quietJob, scratchFolder, scratchWorkspace } from '../../../support/scratch.ts';
 

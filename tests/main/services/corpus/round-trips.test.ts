@@ -7,7 +7,7 @@ import { annotatorName } from '../../../../app/model/identity.ts';
 import { buildPaper, textOf } from '../../../../app/model/paper.ts';
 import { importedRevision } from '../../../../app/model/revision.ts';
 import { sentenceSpans } from '../../../../app/model/spans.ts';
-import { exportOutputs } from '../../../../main/services/corpus/export-outputs.ts';
+import { exportOutputs } from '../../../../main/services/export/export-outputs.ts';
 import { labelledTopics } from '../../../../main/services/project/topics.ts';
 import { checkedRows } from '../../../../main/store/copies.ts';
 import type { Store } from '../../../../main/store/store.ts';

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { PDFDocument } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
-import { readPlainText } from '../../../../app/formats/articles/plain-text.ts';
 import { paperOfArticle } from '../../../../app/formats/articles/article.ts';
+import { readPlainText } from '../../../../app/formats/articles/plain-text.ts';
 import { LIMITS } from '../../../../app/formats/limits.ts';
 import { textOf } from '../../../../app/model/paper.ts';
 import { noticeLine } from '../../../../app/model/refusal.ts';
 import { sentenceTexts } from '../../../../app/text/sentences.ts';
-import { arePapers } from '../../../../main/jobs/corpus/destination.ts';
+import { arePapers } from '../../../../main/readers/destination.ts';
 import { dispatch } from '../../../../main/services/dispatch.ts';
 import { addTopic, type TopicFiles } from '../../../../main/services/papers/add-topic.ts';
 import { readFiles } from '../../../../main/services/papers/files.ts';

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import type { Env } from '../../app/methods/method.ts';
+import type { TrainedModel } from '../../app/methods/model-file.ts';
+import type { Weights } from '../../app/methods/pipeline.ts';
+import { methodOf } from '../../app/methods/registry.ts';
+import { STAGES, type Recipe, type Stage } from '../../app/model/recipe.ts';
+import { resourcePath } from '../locations.ts';
+import { loadEnv, type EnvSpec } from './method-env.ts';
+
+/** All that decides a proposal or a summary, as plain data that a task can be sent. */
+export interface Engine {
+  recipe: Recipe;
+  env: EnvSpec;
+  /** A method that has none here uses its bundled ones. */
+  weights: Weights;
+}
+
+export interface StartedEngine {
+  recipe: Recipe;
+  env: Env;
+  weights: Weights;
+}
+
+export const starterPath = (method: string): string => resourcePath('models', `${method}.json`);
+
+const starters = new Map<string, TrainedModel>();
+
+export function starterModel(method: string): TrainedModel {
+  const model = starters.get(method) ?? (JSON.parse(readFileSync(starterPath(method), 'utf8')) as TrainedModel);
+  starters.set(method, model);
+  return model;
+}
+
+/** The bundled models that the engine falls back on in these stages. */
+export function startersOf({ recipe, weights }: Engine, stages: readonly Stage[]): TrainedModel[] {
+  return stages
+    .map((stage) => methodOf(stage, recipe[stage].method))
+    .filter(({ id, training }) => training?.starter && !weights[id])
+    .map(({ id }) => starterModel(id));
+}
+
+/** Loads what the methods of these stages need. */
+export async function startEngine(engine: Engine, stages: readonly Stage[] = STAGES): Promise<StartedEngine> {
+  const { recipe } = engine;
+  const weights = startersOf(engine, stages).reduce((all, starter) => ({ ...all, ...starter.weights }), engine.weights);
+  return { recipe, env: await loadEnv(engine.env, recipe), weights };
+}

@@ -1,0 +1,79 @@
+import { join } from 'node:path';
+import type * as PdfJs from 'pdfjs-dist';
+import { checkLimit } from '../../app/formats/limits.ts';
+import type { PdfPage, Run } from '../../app/formats/pdf/runs.ts';
+import { isPdf } from '../../app/formats/pdf/usability.ts';
+import { Unreadable } from '../../app/formats/unreadable.ts';
+import type { Report } from '../../app/model/progress.ts';
+import { packageRoot } from '../locations.ts';
+
+/** Text that leans more than this (a tangent) is a margin stamp or an axis label. Scans are a little askew. */
+const MAX_SLOPE = 0.1;
+
+let loading: Promise<typeof PdfJs> | undefined;
+
+/** On loading, pdf.js warns that it has no canvas to draw on. Reading text needs none. */
+async function loadPdfJs(): Promise<typeof PdfJs> {
+  const { warn } = console;
+  console.warn = () => undefined;
+  try {
+    // @ts-expect-error It has no types. Loading it first makes pdf.js work in this thread.
+    await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
+    return await import('pdfjs-dist/legacy/build/pdf.mjs');
+  } finally {
+    console.warn = warn;
+  }
+}
+
+async function pageOf(page: PdfJs.PDFPageProxy, { Util }: typeof PdfJs): Promise<PdfPage> {
+  const { width, height, transform } = page.getViewport({ scale: 1 });
+  const runs = (await page.getTextContent()).items.flatMap((item): Run[] => {
+    if (!('str' in item) || item.str === '') return [];
+    const [a = 0, b = 0, , d = 0, x = 0, y = 0] = Util.transform(transform, item.transform) as number[];
+    if (a <= 0 || Math.abs(b) > MAX_SLOPE * a) return [];
+    const size = item.height || Math.abs(d);
+    // A damaged page can place text nowhere, or give it no size.
+    if (!Number.isFinite(x + y + item.width + size) || size <= 0) return [];
+    return [{ text: item.str, x, y, width: item.width, size, font: item.fontName }];
+  });
+  return { width, height, runs };
+}
+
+function whyNoPdf(bytes: Uint8Array): string {
+  if (bytes.length === 0) return 'the file is empty';
+  const start = new TextDecoder().decode(bytes.subarray(0, 1024));
+  return /<(?:!doctype html|html|head|body)\b/i.test(start)
+    ? 'it is not a PDF but a web page (HTML)'
+    : 'it is not a PDF';
+}
+
+/** The positioned text of each page. A page that pdf.js cannot read is blank. */
+export async function pdfPages(file: string, bytes: Uint8Array, report: Report): Promise<PdfPage[]> {
+  if (!isPdf(bytes)) throw new Unreadable(file, '', `${whyNoPdf(bytes)}. Download the paper again.`);
+  const pdfJs = await (loading ??= loadPdfJs());
+  const task = pdfJs.getDocument({
+    // pdf.js empties the array that it is given.
+    data: new Uint8Array(bytes),
+    verbosity: pdfJs.VerbosityLevel.ERRORS,
+    cMapUrl: `${join(packageRoot, 'out', 'renderer', 'pdfjs', 'cmaps')}/`,
+  });
+  try {
+    const document = await task.promise.catch((error: Error) => {
+      const message =
+        error.name === 'PasswordException'
+          ? 'it is encrypted. Open it with its password, and save a copy without one.'
+          : 'the PDF is damaged or incomplete. Download the paper again.';
+      throw new Unreadable(file, '', message);
+    });
+    checkLimit(file, 'pages', document.numPages);
+    const pages: PdfPage[] = [];
+    for (let number = 1; number <= document.numPages; number++) {
+      const page = document.getPage(number).then((proxy) => pageOf(proxy, pdfJs));
+      pages.push(await page.catch(() => ({ width: 1, height: 1, runs: [] })));
+      report({ step: file, done: number, total: document.numPages });
+    }
+    return pages;
+  } finally {
+    await task.destroy();
+  }
+}

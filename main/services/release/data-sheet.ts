@@ -1,0 +1,99 @@
+import { RELEASE_FILE } from '../../../app/formats/import/layout.ts';
+import { facetName } from '../../../app/formats/scisumm/facet-names.ts';
+import { markdownText } from '../../../app/formats/summaries/markdown.ts';
+import { PROVENANCE_LABELS, type AgreementReport } from '../../../app/model/agreement.ts';
+import type { FacetScheme } from '../../../app/model/facets.ts';
+import type { GoldBasis } from '../../../app/model/topic.ts';
+import {
+  agreementTables,
+  cellText,
+  intervalNote,
+  reasonsIn,
+  warningsIn,
+  type AgreementTable,
+} from '../../../app/reports/agreement-tables.ts';
+
+const BASES: Record<GoldBasis, string> = {
+  ruling: 'Gold by a ruling',
+  'stale ruling': 'Gold by a ruling whose inputs have changed since',
+  unanimous: 'Gold by unanimous answers',
+  'single answer': 'Gold by the only answer given',
+  open: 'Open: people differ, or the text has changed, and no ruling settles it',
+  unanswered: 'Unanswered',
+};
+
+function markdownTable([head = [], ...rows]: (string | number)[][]): string {
+  const line = (cells: (string | number)[]): string => `| ${cells.join(' | ')} |`;
+  return [line(head), line(head.map(() => '---')), ...rows.map(line)].join('\n');
+}
+
+function section(table: AgreementTable): string[] {
+  if (table.rows.length === 0) return [];
+  const rows = table.rows.map(({ name, cells }) => [markdownText(name), ...cells.map(cellText)]);
+  return [`## ${table.title}`, markdownTable([table.columns.map(markdownText), ...rows]), ...reasonsIn(table)];
+}
+
+function assistance({ items, annotators }: AgreementReport): string {
+  const given = Map.groupBy(
+    items.flatMap(({ answers }) => answers),
+    ({ annotator }) => annotator,
+  );
+  const rows = annotators.map(({ annotator }) => [
+    markdownText(annotator),
+    ...Object.keys(PROVENANCE_LABELS).map(
+      (mode) => given.get(annotator)!.filter((answer) => answer.mode === mode).length,
+    ),
+  ]);
+  return markdownTable([['Annotator', ...Object.values(PROVENANCE_LABELS)], ...rows]);
+}
+
+const FILES = [
+  ['Path', 'Holds'],
+  ['`gold/Task1/`', "The gold answers, in CL-SciSumm's Task 1 format."],
+  ['`annotators/Task1/`', "Each annotator's own answers, unchanged by adjudication."],
+  ['`corpus/`', 'A folder for each topic, with its papers, citances, gold answers and summaries.'],
+  [
+    '`citances.csv`',
+    'For each citance, what its gold rests on or that it is open, with also valid sentences and reasons.',
+  ],
+  ['`answers.csv`', 'For each answer, its mode and the proposal that its annotator saw.'],
+  ['`GUIDELINES.md`', 'The guidelines and the facet scheme.'],
+  [`\`${RELEASE_FILE}\``, 'All of the above, as Citespan reads it when this folder is imported.'],
+  ['`SHA256SUMS`', 'Checksums. Check them with `sha256sum -c SHA256SUMS`.'],
+];
+
+export function dataSheet(
+  topics: number,
+  bases: readonly GoldBasis[],
+  report: AgreementReport,
+  scheme: FacetScheme,
+): string {
+  const counts = [
+    ['What', 'Count'],
+    ['Topics', topics],
+    ['Citances', bases.length],
+    ['Annotators', report.annotators.length],
+    ['Answers', report.items.reduce((sum, { answers }) => sum + answers.length, 0)],
+    ...Object.entries(BASES).map(([basis, label]) => [label, bases.filter((one) => one === basis).length]),
+  ];
+  const warnings = warningsIn(report).map(markdownText);
+  const parts = [
+    '# Data sheet',
+    'Citances linked to the sentences that they cite, with discourse facets. Agreement is measured on the answers as the annotators gave them, before adjudication.',
+    ...['## Counts', markdownTable(counts)],
+    ...(warnings.length > 0 ? ['## Warnings', ...warnings] : []),
+    '## Which answers were model-assisted',
+    'Assisted answers were given with a proposal on screen, and blind ones without. In "answer, then reveal" the proposal came after a first answer, which could then be changed. For imported answers it is not known. `answers.csv` lists each.',
+    assistance(report),
+    ...Object.values(agreementTables(report, scheme)).flatMap(section),
+    intervalNote(report),
+    ...['## Files', markdownTable(FILES)],
+  ];
+  return `${parts.join('\n\n')}\n`;
+}
+
+export function guidelinesPage(guidelines: string, { facets }: FacetScheme): string {
+  const rows = facets.map(({ id, label, description }) => [label, id, facetName(id), description].map(markdownText));
+  const paragraphs = guidelines.split('\n').map(markdownText).join('\n');
+  return `# Guidelines\n\n${paragraphs}\n\n## Facets\n\n${markdownTable([['Facet', 'In citances.csv and answers.csv', 'In Task1 and corpus', 'Meaning'], ...rows])}\n`;
+}
