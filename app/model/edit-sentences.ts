@@ -14,6 +14,7 @@ export function replaceSentences(paper: Paper, first: number, count: number, tex
     count,
     ...texts.map((text, offset) => ({
       ...replaced[0]!,
+      unsure: undefined,
       sid: replaced[offset]?.sid ?? freeSid++,
       ssid: replaced[offset]?.ssid ?? ssid,
       text: text.replace(/\s+/g, ' ').trim(),

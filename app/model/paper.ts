@@ -16,6 +16,10 @@ const sentenceSchema = z.object({
   ssid: z.string(),
   /** An index into `Paper.sections`. */
   section: offset,
+  /** Set on the lines of a table, whose cells " | " divides. Each table is a section that opens with its caption. */
+  table: z.enum(['header', 'row']).optional(),
+  /** Set where the reader of a PDF may have lost words of it, or let others in. */
+  unsure: z.literal(true).optional(),
 });
 export type Sentence = z.infer<typeof sentenceSchema>;
 
@@ -26,6 +30,25 @@ const sectionSchema = z.object({
 });
 export type Section = z.infer<typeof sectionSchema>;
 
+/** What names a work outside the project, and the terms of its use. Each is absent where the source does not state it. */
+const identifiersSchema = z.object({
+  /** Bare and in lower case, as "10.1000/xyz". */
+  doi: z.string().min(1).optional(),
+  pmid: z.string().min(1).optional(),
+  /** Without its version, as "1706.03762". */
+  arxiv: z.string().min(1).optional(),
+  /** An address or a short name. */
+  license: z.string().min(1).optional(),
+});
+export type Identifiers = z.infer<typeof identifiersSchema>;
+
+/** Those that are stated, always in one order. */
+export function identifiersOf(source: Identifiers): Identifiers {
+  return Object.fromEntries(
+    identifiersSchema.keyof().options.flatMap((key) => (source[key] ? [[key, source[key]]] : [])),
+  );
+}
+
 /** One edition of a work. It never changes: a repair makes another edition. Sentences are in text order. */
 export const paperSchema = z
   .object({
@@ -35,6 +58,7 @@ export const paperSchema = z
     /** Full names, where the source gave them. */
     authors: z.array(z.string()),
     year: z.string(),
+    ...identifiersSchema.shape,
     /** Sentence numbers from a corpus are fixed; those that we extracted may be repaired. */
     origin: z.enum(['corpus', 'extracted']),
     text: z.string(),
@@ -51,27 +75,33 @@ export const paperSchema = z
   );
 export type Paper = z.infer<typeof paperSchema>;
 
-/** Gives a paper the id that its content determines. */
+/** Gives a paper the id that its content determines. What is optional counts only where it is present. */
 export function sealPaper(content: Omit<Paper, 'id'>): Paper {
   const { work, title, authors, year, origin, text, sentences, sections } = content;
-  const layout = sentences.map(({ start, end, sid, ssid, section }) => [start, end, sid, ssid, section]);
+  const layout = sentences.map(({ start, end, sid, ssid, section, table, unsure }) =>
+    table || unsure ? [start, end, sid, ssid, section, table ?? '', unsure ?? false] : [start, end, sid, ssid, section],
+  );
   const outline = sections.map((section) => [section.kind, section.number, section.title]);
-  const bytes = new TextEncoder().encode(JSON.stringify([work, title, authors, year, origin, text, layout, outline]));
-  return { id: bytesId(bytes), work, title, authors, year, origin, text, sentences, sections };
+  const identifiers = identifiersOf(content);
+  const sealed = [work, title, authors, year, origin, text, layout, outline, ...Object.entries(identifiers)];
+  const id = bytesId(new TextEncoder().encode(JSON.stringify(sealed)));
+  return { id, work, title, authors, year, ...identifiers, origin, text, sentences, sections };
 }
 
-export interface PaperDraft extends Pick<Paper, 'work' | 'origin'>, Partial<Pick<Paper, 'title' | 'authors' | 'year'>> {
-  sections: (Section & { sentences: { sid: number | null; ssid: string; text: string }[] })[];
+export interface PaperDraft
+  extends Pick<Paper, 'work' | 'origin'>, Partial<Pick<Paper, 'title' | 'authors' | 'year'>>, Identifiers {
+  sections: (Section & { sentences: (Pick<Sentence, 'sid' | 'ssid' | 'table' | 'unsure'> & { text: string })[] })[];
 }
 
 /** Lays sentences out as one text, a sentence a line. The title defaults to the text of the title section. */
-export function buildPaper({ work, origin, title, authors = [], year = '', sections }: PaperDraft): Paper {
+export function buildPaper(draft: PaperDraft): Paper {
+  const { work, origin, title, authors = [], year = '', sections } = draft;
   let text = '';
   const sentences = sections.flatMap((part, section) =>
-    part.sentences.map((sentence) => {
+    part.sentences.map(({ sid, ssid, table, unsure, text: own }) => {
       const start = text.length;
-      text += `${sentence.text}\n`;
-      return { start, end: text.length - 1, sid: sentence.sid, ssid: sentence.ssid, section };
+      text += `${own}\n`;
+      return { start, end: text.length - 1, sid, ssid, section, ...(table && { table }), ...(unsure && { unsure }) };
     }),
   );
   return sealPaper({
@@ -79,6 +109,7 @@ export function buildPaper({ work, origin, title, authors = [], year = '', secti
     title: title ?? sections.find((section) => section.kind === 'title')?.sentences[0]?.text ?? '',
     authors,
     year,
+    ...identifiersOf(draft),
     origin,
     text,
     sentences,
