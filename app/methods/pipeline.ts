@@ -136,22 +136,22 @@ export interface Proposed {
 
 /**
  * A proposal for each citance, in order. Only the labels passed as `steering` are taken into account, never those that
- * the topic may carry; citances that they answer get no proposal.
+ * the topic may carry; citances that they answer get no proposal. Each is made when it is asked for, because
+ * the rankings of a large topic do not fit in memory together.
  */
-export function propose(
+export function* propose(
   recipe: Recipe,
   weights: Weights,
   text: TopicText,
   env: Env,
   steering: readonly Label[] = [],
-): Proposed[] {
+): Generator<Proposed> {
   const prepared = proposer(recipe, weights, text, env);
   const confirmed = confirmedOf(prepared.topic, steering);
   const answered = new Set(steering.map(({ citance }) => citance));
-  return prepared.topic.citances
-    .filter(({ source }) => !answered.has(source.id))
-    .map((citance) => {
-      const ranking = prepared.rank(citance, confirmed);
-      return { citance, ranking, facet: prepared.facet(citance, ranking.chosen, confirmed) };
-    });
+  for (const citance of prepared.topic.citances) {
+    if (answered.has(citance.source.id)) continue;
+    const ranking = prepared.rank(citance, confirmed);
+    yield { citance, ranking, facet: prepared.facet(citance, ranking.chosen, confirmed) };
+  }
 }

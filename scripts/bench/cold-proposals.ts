@@ -8,6 +8,6 @@ import { defaultEngine } from './default-engine.ts';
 const topics = JSON.parse(readFileSync(process.argv[2]!, 'utf8')) as LabelledTopic[];
 const { recipe, weights, env } = await defaultEngine();
 const before = process.cpuUsage();
-for (const topic of topics) propose(recipe, weights, topic, env);
+for (const topic of topics) Array.from(propose(recipe, weights, topic, env));
 const { user, system } = process.cpuUsage(before);
 console.log((user + system) / 1000);

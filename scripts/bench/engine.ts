@@ -37,7 +37,7 @@ function warmTime(work: () => unknown, runs: number): number {
 /** Under a new id, a paper is analysed afresh. */
 function proposeAfresh({ recipe, weights, env }: StartedEngine, topics: LabelledTopic[]): void {
   for (const { paper, citances } of topics)
-    propose(recipe, weights, { paper: { ...paper, id: randomUUID() }, citances }, env);
+    Array.from(propose(recipe, weights, { paper: { ...paper, id: randomUUID() }, citances }, env));
 }
 
 /** One paper made of the corpus's first sentences, with its first citances. */

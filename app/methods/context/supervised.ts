@@ -5,6 +5,7 @@ import type { BinaryExample } from '../../learning/svm.ts';
 import type { WordVectors } from '../../model/word-vectors.ts';
 import type { AnalysedCitance, AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
+import { byCitance } from '../features/by-citance.ts';
 import { gramSpace } from '../features/character-grams.ts';
 import { countCosines, sharedShare, tfIdfCosines } from '../features/term-overlap.ts';
 import { alignments, meanVectorCosines } from '../features/vector-overlap.ts';
@@ -37,14 +38,8 @@ const REASONS: { phrase: string; from: Feature[] }[] = [
 /** A reason must double the sentence's odds. */
 const LEAST_GAIN = Math.LN2;
 
-/** Each feature's value for each sentence. Words are compared by their stems, and character n-grams have 3 letters. */
-export const pairFeatures = cached(
-  (
-    topic: AnalysedTopic,
-    vectors: WordVectors,
-    citance: AnalysedCitance,
-    reading: Reading,
-  ): Record<Feature, Float64Array> => {
+const featuresIn = cached((topic: AnalysedTopic, vectors: WordVectors, reading: Reading) =>
+  byCitance(topic, (citance): Record<Feature, Float64Array> => {
     const grams = gramSpace(topic, 3, 3);
     const ownGrams = grams.gramsOf(citance.words);
     return {
@@ -58,8 +53,18 @@ export const pairFeatures = cached(
       gramTfIdf: tfIdfCosines(grams.index, ownGrams),
       gramCounts: countCosines(grams.index, ownGrams),
     };
-  },
+  }),
 );
+
+/** Each feature's value for each sentence. Words are compared by their stems, and character n-grams have 3 letters. */
+export function pairFeatures(
+  topic: AnalysedTopic,
+  vectors: WordVectors,
+  citance: AnalysedCitance,
+  reading: Reading,
+): Record<Feature, Float64Array> {
+  return featuresIn(topic, vectors, reading)(citance);
+}
 
 const modelSchema = z.object({
   /** That of equation 5. It sets the scale of the alignment, so a model keeps the one that it was trained with. */

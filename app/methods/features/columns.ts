@@ -37,7 +37,7 @@ export function standardised(values: Float64Array): Float32Array {
 }
 
 /** For each item, its highest value in any column but one's own. The two highest are all that this needs. */
-export function bestOfOthers(columns: readonly Float32Array[], items: number): (own: number) => Float32Array {
+export function bestOfOthers(columns: Iterable<Float32Array>, items: number): (own: Float32Array) => Float32Array {
   const [first, second] = [new Float32Array(items), new Float32Array(items)];
   for (const column of columns) {
     for (let at = 0; at < items; at++) {
@@ -45,5 +45,5 @@ export function bestOfOthers(columns: readonly Float32Array[], items: number): (
       first[at] = Math.max(first[at]!, column[at]!);
     }
   }
-  return (own) => columnOf(items, (at) => (columns[own]![at] === first[at] ? second[at]! : first[at]!));
+  return (own) => columnOf(items, (at) => (own[at] === first[at] ? second[at]! : first[at]!));
 }

@@ -14,8 +14,8 @@ const RANKS_KEPT = 10;
 
 type TopicText = Pick<LabelledTopic, 'paper' | 'citances'>;
 
-export function proposedLinks({ paper }: TopicText, proposals: readonly Proposed[]): Link[] {
-  return proposals.map(({ citance: { source }, ranking, facet }) => ({
+export function proposedLinks({ paper }: TopicText, proposals: Iterable<Proposed>): Link[] {
+  return Array.from(proposals, ({ citance: { source }, ranking, facet }) => ({
     citance: { id: source.id, citing: source.citing, text: source.text },
     sentences: ranking.chosen,
     facets: facet === null ? [] : [facet],

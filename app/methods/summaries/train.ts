@@ -30,7 +30,7 @@ function outOfFoldLinks(recipe: Recipe, topics: readonly LabelledTopic[], env: E
     const weights = trainStage('context', context, others, env);
     for (const topic of held) {
       const ranker = proposer({ ...recipe, context }, weights, topic, env);
-      const rankings = ranker.topic.citances.map((citance) => ({
+      const rankings = ranker.topic.citances.values().map((citance) => ({
         citance,
         ranking: ranker.rank(citance, []),
         facet: null,

@@ -19,7 +19,7 @@ it("finds a sentence's best match among the other citances, ties included", asyn
     fc.property(fc.array(scores, { minLength: 1, maxLength: 5 }), ([own, ...others]) => {
       const columns = [own!, ...others].map((column) => Float32Array.from(column));
       const expected = own!.map((_, at) => Math.max(0, ...others.map((column) => column[at]!)));
-      expect([...bestOfOthers(columns, 8)(0)]).toEqual(expected);
+      expect([...bestOfOthers(columns, 8)(columns[0]!)]).toEqual(expected);
     }),
     { seed: 1 },
   );

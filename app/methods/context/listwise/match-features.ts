@@ -1,15 +1,17 @@
-import { dampedCounts, sparseDot, weightedUnit, type SparseVector } from '../../../learning/sparse.ts';
+import { dampedCounts, weightedUnit, type SparseVector } from '../../../learning/sparse.ts';
 import type { BackgroundIdf } from '../../../model/background-idf.ts';
 import type { WordVectors } from '../../../model/word-vectors.ts';
 import { stemsIn, type AnalysedCitance, type AnalysedText, type AnalysedTopic } from '../../../text/analysis.ts';
 import { cached } from '../../../text/cached.ts';
 import { buildIndex, intern } from '../../../text/term-index.ts';
+import { byCitance } from '../../features/by-citance.ts';
 import { gramSpace } from '../../features/character-grams.ts';
 import { bestOfOthers, columnOf, logRanks, standardised, type Columns } from '../../features/columns.ts';
 import { sentenceFlags } from '../../features/sentence-priors.ts';
 import { cosines, embed, mixedSpace, tfIdfSpace, type TfIdfSpace } from '../../features/tf-idf.ts';
 import { bm25Scorer } from '../bm25.ts';
 import { citingClause, ownMarkers } from './citing-clause.ts';
+import { consensusOf } from './consensus.ts';
 import { vectorMatch } from './vector-match.ts';
 
 /** What a word outside the citing clause weighs, against 1 inside it. */
@@ -117,30 +119,19 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
     sharing(topic, authorsOf),
   ];
 
-  const wording = topic.citances.map((citance) => {
-    const vector = citanceVector(space, citance);
+  const wording = byCitance(topic, (citance) => {
     const letters = cosines(grams, embed(grams, grams.gramsOf(citance.words)));
-    const stems = cosines(space, vector);
+    const stems = cosines(space, citanceVector(space, citance));
     const overall = new Float64Array(count);
     for (let at = 0; at < count; at++) overall[at] = (stems[at]! + letters[at]!) / 2;
-    return { vector, stems: new Float32Array(stems), letters, overall, standard: standardised(overall) };
+    return { stems: new Float32Array(stems), letters, overall };
   });
-
-  /** Where the paper's other citances point, the more alike the more. It uses no answers. */
-  const consensus = (own: number): Float32Array => {
-    const sums = new Float32Array(count);
-    let total = 0.1;
-    wording.forEach(({ vector, standard }, other) => {
-      const likeness = other === own ? 0 : sparseDot(vector, wording[own]!.vector);
-      total += likeness;
-      if (likeness > 0) for (let at = 0; at < count; at++) sums[at]! += likeness * standard[at]!;
-    });
-    for (let at = 0; at < count; at++) sums[at]! /= total;
-    return sums;
-  };
-
+  const consensus = consensusOf(
+    topic.citances.map((citance) => citanceVector(space, citance)),
+    topic.citances.map((citance) => standardised(wording(citance).overall)),
+  );
   const citedElsewhere = bestOfOthers(
-    wording.map(({ stems }) => stems),
+    topic.citances.values().map((citance) => new Float32Array(cosines(space, citanceVector(space, citance)))),
     count,
   );
 
@@ -151,12 +142,13 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
     return cosines(space, weightedUnit({ ids, values: weighted }, space.idf));
   };
 
-  return cached((citance: AnalysedCitance): Columns => {
-    const { vector, stems, letters, overall } = wording[citance.index]!;
+  return byCitance(topic, (citance): Columns => {
+    const vector = citanceVector(space, citance);
+    const { stems, letters, overall } = wording(citance);
     const own = ownMarkers(topic, citance);
     const company = Math.log(1 + citance.markers.length);
     return {
-      ...(meaning && { vectorCosine: meaning.cosines[citance.index]!, vectorAlignment: meaning.alignment(vector) }),
+      ...(meaning && { vectorCosine: meaning.cosines(citance), vectorAlignment: meaning.alignment(vector) }),
       stemCosine: stems,
       coverage: coverage(vector.ids),
       letterRank: logRanks(letters),
@@ -168,7 +160,7 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
       coCited: authors(authorsOf({ markers: citance.markers.filter((marker) => !own.includes(marker)) })),
       neighbourhood: neighbourhood(topic, overall),
       consensus: consensus(citance.index),
-      citedElsewhere: citedElsewhere(citance.index),
+      citedElsewhere: citedElsewhere(stems),
       passingMention: columnOf(count, (at) => company * (title![at]! + abstract![at]! + introduction![at]!)),
     };
   });

@@ -2,10 +2,13 @@ import { scaleToUnitLength } from '../../../learning/embedding.ts';
 import { dotProducts } from '../../../learning/matrix.ts';
 import type { SparseVector } from '../../../learning/sparse.ts';
 import type { WordVectors } from '../../../model/word-vectors.ts';
-import type { AnalysedText, AnalysedTopic } from '../../../text/analysis.ts';
+import type { AnalysedCitance, AnalysedText, AnalysedTopic } from '../../../text/analysis.ts';
 import { cached } from '../../../text/cached.ts';
 import { frequencyOf } from '../../../text/term-index.ts';
 import type { TfIdfSpace } from '../../features/tf-idf.ts';
+
+/** How many vectors are multiplied at once. All the products of a large topic would not fit in memory. */
+const BATCH = 256;
 
 /** For each stem, the row of the commonest of its words that has a vector, or -1. */
 function rowsOfStems({ vocabulary }: AnalysedTopic, vectors: WordVectors): Int32Array {
@@ -50,8 +53,8 @@ function above(values: Float32Array, threshold: number): number[] {
 }
 
 interface VectorMatch {
-  /** For each citance, the cosine between the idf-weighted sum of its word vectors and that of each sentence. */
-  cosines: Float32Array[];
+  /** The cosine between the idf-weighted sum of the citance's word vectors and that of each sentence. */
+  cosines: (citance: AnalysedCitance) => Float32Array;
   /**
    * The weighted mean, over the citance's stems, of their best match in each sentence. The same stem matches with 1,
    * another with their cosine if that is above chance.
@@ -69,33 +72,45 @@ export const vectorMatch = cached((topic: AnalysedTopic, space: TfIdfSpace, vect
     values.subarray(rows[stem]! * dimensions, (rows[stem]! + 1) * dimensions);
 
   const sumsOf = (texts: readonly AnalysedText[]): Float32Array[] => unitSums(texts, vectors, rows, space.idf);
-  const cosines = dotProducts(sumsOf(topic.sentences), sumsOf(topic.citances));
+  let batch = { first: -1, cosines: [] as Float32Array[] };
 
   const inPaper = [...rows.keys()].filter((stem) => rows[stem]! >= 0 && frequencyOf(topic.index, stem) > 0);
   const asked = [...new Set(topic.citances.flatMap(({ stems }) => [...stems]))].filter((stem) => rows[stem]! >= 0);
-  const products = dotProducts(inPaper.map(vectorOf), asked.map(vectorOf));
+  const similarStems = new Map<number, SparseVector>();
+  const paperVectors = inPaper.map(vectorOf);
+  for (let first = 0; first < asked.length; first += BATCH) {
+    const stems = asked.slice(first, first + BATCH);
+    dotProducts(paperVectors, stems.map(vectorOf)).forEach((matches, index) => {
+      const places = above(matches, threshold);
+      const ids = new Int32Array(places.map((at) => inPaper[at]!));
+      similarStems.set(stems[index]!, { ids, values: new Float64Array(places.map((at) => matches[at]!)) });
+    });
+  }
 
   const raise = (best: Float32Array, stem: number, match: number): void => {
     for (let at = starts[stem]!; at < starts[stem + 1]!; at++) {
       if (match > best[holders[at]!]!) best[holders[at]!] = match;
     }
   };
-  const similarStems = new Map(
-    products.map((matches, index) => [
-      asked[index]!,
-      above(matches, threshold).map((at) => ({ stem: inPaper[at]!, match: matches[at]! })),
-    ]),
-  );
 
   return {
-    cosines,
+    cosines({ index }) {
+      const first = index - (index % BATCH);
+      if (batch.first !== first)
+        batch = {
+          first,
+          cosines: dotProducts(sumsOf(topic.sentences), sumsOf(topic.citances.slice(first, first + BATCH))),
+        };
+      return batch.cosines[index - first]!;
+    },
     alignment({ ids, values: weights }) {
       const total = weights.reduce((sum, weight) => sum + weight, 0);
       const aligned = new Float32Array(count);
       const best = new Float32Array(count);
       ids.forEach((own, entry) => {
         raise(best.fill(0), own, 1);
-        for (const { stem, match } of similarStems.get(own) ?? []) raise(best, stem, match);
+        const similar = similarStems.get(own);
+        similar?.ids.forEach((stem, at) => raise(best, stem, similar.values[at]!));
         addRow(aligned, best, 0, weights[entry]! / (total || 1));
       });
       return aligned;
