@@ -18,14 +18,8 @@ const layers = {
   'main/jobs': ['app', 'main/locations.ts', 'main/readers', 'main/engine'],
   'main/services': ['app', 'main/locations.ts', 'main/store', 'main/engine', 'main/jobs', 'main/readers'],
   'main/desktop': ['app/api', 'app/model', 'main/services', 'main/store/snapshot-folder.ts'],
-  'main/cli': [
-    'app/api',
-    'app/model',
-    'app/reports',
-    'main/services',
-    'main/locations.ts',
-    'scripts/launcher/electron-host.js',
-  ],
+  'main/library': ['app', 'main/locations.ts', 'main/engine', 'main/services', 'scripts/launcher/electron-host.js'],
+  'main/cli': ['app/api', 'app/model', 'app/reports', 'app/formats/tables', 'main/library/index.ts'],
   renderer: ['app/api', 'app/model', 'app/summaries', 'app/reports', 'app/text/markers.ts'],
 };
 

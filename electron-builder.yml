@@ -3,6 +3,8 @@ productName: Citespan
 icon: resources/icon.png
 files:
   - out/**
+  - '!out/types'
+  - '!node_modules'
   - resources/**
   - LICENSE
 npmRebuild: false

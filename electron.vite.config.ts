@@ -16,12 +16,16 @@ const pdfAssets: Plugin = {
 export default defineConfig({
   main: {
     build: {
+      // zod is installed with the package only for the library's types.
+      externalizeDeps: false,
       rolldownOptions: {
+        preserveEntrySignatures: 'exports-only',
         input: {
           index: 'main/desktop/index.ts',
           'project-thread': 'main/desktop/project-thread.ts',
           'pool-worker': 'main/jobs/pool-worker.ts',
           cli: 'main/cli/index.ts',
+          library: 'main/library/index.ts',
         },
         external: ['@napi-rs/canvas'],
       },

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { electronFlags, findElectron, hasDisplay, requireSandbox } from './launcher/electron.js';
 import { fail, isRoot, outputOf, root, run, tool } from './launcher/shell.js';
-import { buildIfStale, installPackages, useCurrentNode } from './launcher/workspace.js';
+import { buildIfStale, buildWithTypes, installPackages, useCurrentNode } from './launcher/workspace.js';
 
 const [task = '', ...args] = process.argv.slice(2);
 const typedIn = process.env.INIT_CWD ?? process.cwd();
@@ -55,8 +55,8 @@ function packageApp() {
 
 /** @type {Record<string, () => void>} */
 const tasks = {
-  build: buildIfStale,
-  prepare: buildIfStale,
+  build: buildWithTypes,
+  prepare: buildWithTypes,
   package: packageApp,
   start() {
     const electron = findElectron();

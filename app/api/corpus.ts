@@ -49,7 +49,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const EXPORT_LABELS = ['answers', 'gold', 'agreed'] as const;
 
-const exportChoice = z.object({
+export const exportChoice = z.object({
   format: z.enum(EXPORT_FORMATS),
   /** Everyone's answers as they gave them, or one for each citance: see `LabelPolicy`. */
   labels: z.enum(EXPORT_LABELS).default('answers'),

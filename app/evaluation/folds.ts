@@ -49,6 +49,7 @@ export function checkUnseen(model: string, trainedOn: readonly string[], folds: 
   if (seen.length === 0) return;
   throw new Refusal(
     'not-allowed',
-    `${model}: this model was trained on ${someOf(seen)}, so it cannot be scored there. Test it on other topics, or leave out --model to train in folds.`,
+    `${model}: this model was trained on ${someOf(seen)}, so it cannot be scored there. Test it on other topics, or leave out the model to train in folds.`,
+    { options: ['model'] },
   );
 }

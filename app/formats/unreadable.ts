@@ -2,13 +2,16 @@ import { failureOf, noticeLine, Refusal, type Notice } from '../model/refusal.ts
 
 /** A refusal of one file. A caller that reads many files reports its notice and goes on. */
 export class Unreadable extends Refusal {
-  readonly notice: Notice;
-
-  constructor(file: string, place: string, message: string) {
-    const notice: Notice = { level: 'refused', file, place, message };
-    super('bad-input', noticeLine(notice));
-    this.notice = notice;
+  constructor(file: string, place: string, reason: string) {
+    super('bad-input', noticeLine({ file, place, message: reason }), { where: { file, place, reason } });
   }
+}
+
+/** The notice that a file was refused. A fault of ours, or a cancelling, is thrown on. */
+export function refusedNotice(file: string, error: unknown): Notice {
+  const { code, message, where = { file, place: '', reason: message } } = failureOf(error);
+  if (code === 'internal' || code === 'cancelled') throw error;
+  return { level: 'refused', file: where.file, place: where.place, message: where.reason };
 }
 
 /** Runs the reading of one file. If the file is refused, that joins the notices and the result is null. */
@@ -16,10 +19,7 @@ export function orNoticed<Result>(file: string, notices: Notice[], read: () => R
   try {
     return read();
   } catch (error) {
-    const { code, message } = failureOf(error);
-    if (code === 'internal' || code === 'cancelled') throw error;
-    const cause = message.startsWith(`${file}: `) ? message.slice(file.length + 2) : message;
-    notices.push(error instanceof Unreadable ? error.notice : { level: 'refused', file, place: '', message: cause });
+    notices.push(refusedNotice(file, error));
     return null;
   }
 }

@@ -3,7 +3,7 @@ import type { BackgroundIdf } from '../model/background-idf.ts';
 import type { FeatureWeight } from '../model/experiment.ts';
 import type { Facet, FacetScheme } from '../model/facets.ts';
 import type { Lexicon } from '../model/lexicon.ts';
-import type { Resource } from '../model/recipe.ts';
+import type { Resource } from '../model/resources.ts';
 import type { WordVectors } from '../model/word-vectors.ts';
 import type { AnalysedCitance, AnalysedTopic } from '../text/analysis.ts';
 import type { Tagger } from '../text/tags.ts';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { schemeSchema } from '../model/scheme-schema.ts';
 import { byText } from '../model/identity.ts';
 import { recipeSchema, STAGES } from '../model/recipe.ts';
-import { Refusal } from '../model/refusal.ts';
+import { Refusal, refusalAt } from '../model/refusal.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import type { AnyMethod } from './method.ts';
 import { registry } from './registry.ts';
@@ -57,7 +57,7 @@ function parsedJson(text: string): unknown {
 
 /** Reads and checks a model file, the weights of each method included. */
 export function readModelFile(file: string, text: string): TrainedModel {
-  const refusal = (cause: string): Refusal => new Refusal('bad-input', `${file}: ${cause}`);
+  const refusal = (cause: string): Refusal => refusalAt('bad-input', file, cause);
   const checked = <Value>(schema: z.ZodType<Value>, value: unknown, ...place: string[]): Value => {
     const parsed = schema.safeParse(value);
     if (parsed.success) return parsed.data;

@@ -89,7 +89,9 @@ export function retrain(recipe: Recipe, topics: readonly LabelledTopic[], env: E
 export function modelFor({ id, training }: AnyMethod, weights: Weights): unknown {
   if (!training) return null;
   if (weights[id]) return weights[id];
-  throw new Refusal('bad-input', `${id} must be trained first. Give it answers with --train, or a model with --model.`);
+  throw new Refusal('bad-input', `${id} must be trained first. Give it answers to train on, or a model.`, {
+    options: ['train', 'model'],
+  });
 }
 
 /** The scheme's facet with the highest score, the earlier on a tie; null if none has a score. */

@@ -1,5 +1,6 @@
-import { STAGES, type Choice, type Recipe, type Resource, type Stage } from '../model/recipe.ts';
+import { STAGES, type Choice, type Recipe, type Stage } from '../model/recipe.ts';
 import { Refusal } from '../model/refusal.ts';
+import type { Resource } from '../model/resources.ts';
 import type { AnyMethod } from './method.ts';
 import { methodOf, registry, type MethodOf } from './registry.ts';
 

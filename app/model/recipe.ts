@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Resource } from './resources.ts';
 
 export const STAGES = ['context', 'facets', 'summary'] as const;
 export type Stage = (typeof STAGES)[number];
@@ -16,15 +17,6 @@ export const recipeSchema = z.object({ context: choiceSchema, facets: choiceSche
 export type Recipe = z.infer<typeof recipeSchema>;
 
 export const DEFAULT_SEED = 1;
-
-/** What a method draws on besides the topic. */
-export type Resource = 'vectors' | 'lexicon' | 'idf' | 'tagger';
-
-/** A lab's own files, in place of the bundled ones. */
-export interface ResourcePaths {
-  vectors?: string;
-  lexicon?: string;
-}
 
 /** A line of the registry, as data. */
 export interface MethodInfo {

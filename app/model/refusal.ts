@@ -1,23 +1,42 @@
 /** Why a request failed. `internal` is a fault of ours; every other code has a cure that the message names. */
 export type RefusalCode =
-  'bad-input' | 'not-found' | 'storage' | 'not-allowed' | 'would-replace' | 'cancelled' | 'internal';
+  'usage' | 'bad-input' | 'not-found' | 'storage' | 'not-allowed' | 'would-replace' | 'cancelled' | 'internal';
+
+/** The parts of a message that a program may want apart. */
+export interface Particulars {
+  /** The file at fault, the place in it, and the rest of the message. */
+  where?: { file: string; place: string; reason: string };
+  /** The options that bear on the cure, by their names in the library. */
+  options?: string[];
+}
 
 /** An error as it crosses a thread or reaches the user. */
-export interface Failure {
+export interface Failure extends Particulars {
   code: RefusalCode;
   message: string;
 }
 
 /** An error meant for the user. Its message names the file, the place, the cause and what to do. */
-export class Refusal extends Error {
+export class Refusal extends Error implements Failure {
   readonly code: RefusalCode;
+  readonly where: Particulars['where'];
+  readonly options: Particulars['options'];
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, { where, options }: Particulars = {}) {
     super(message);
     this.name = 'Refusal';
     this.code = code;
+    this.where = where;
+    this.options = options;
   }
 }
+
+/** A refusal that is about one file. */
+export function refusalAt(code: RefusalCode, file: string, reason: string, place = ''): Refusal {
+  return new Refusal(code, noticeLine({ file, place, message: reason }), { where: { file, place, reason } });
+}
+
+export const refusalOf = (failure: Failure): Refusal => new Refusal(failure.code, failure.message, failure);
 
 /** What the operating system's error codes mean to someone who chose a file. */
 const FILE_ERRORS: Record<string, string> = {
@@ -38,11 +57,14 @@ export function systemCode(error: unknown): string {
 }
 
 export function failureOf(error: unknown): Failure {
-  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  if (error instanceof Refusal) {
+    const { code, message, where, options } = error;
+    return { code, message, ...(where && { where }), ...(options && { options }) };
+  }
   if (!(error instanceof Error)) return { code: 'internal', message: `Unexpected failure: ${String(error)}` };
   if (error.name === 'AbortError') return { code: 'cancelled', message: 'Cancelled. Nothing was changed.' };
   const cause = FILE_ERRORS[systemCode(error)];
-  if (cause) return { code: 'storage', message: `${'path' in error ? String(error.path) : 'A file'}: ${cause}` };
+  if (cause) return failureOf(refusalAt('storage', 'path' in error ? String(error.path) : 'A file', cause));
   return { code: 'internal', message: `Unexpected failure: ${error.message}` };
 }
 
@@ -57,6 +79,6 @@ export interface Notice {
   message: string;
 }
 
-export function noticeLine({ file, place, message }: Notice): string {
+export function noticeLine({ file, place, message }: Pick<Notice, 'file' | 'place' | 'message'>): string {
   return `${[file, place].filter(Boolean).join(', ')}: ${message}`;
 }

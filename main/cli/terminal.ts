@@ -1,5 +1,4 @@
 import type { Progress } from '../../app/model/progress.ts';
-import { noticeLine, type Notice } from '../../app/model/refusal.ts';
 
 const BAR_WIDTH = 24;
 const CLEAR_LINE = '\r\x1b[K';
@@ -18,17 +17,11 @@ export function showProgress({ step, done, total }: Progress): void {
   process.stderr.write(CLEAR_LINE + line.slice(0, process.stderr.columns - 1));
 }
 
-export function warn(message: string, label = 'warning'): void {
+export function warn(message: string, label: string): void {
   clearProgress();
   console.error(`${label}: ${printable(message)}`);
 }
 
-export function warnOf(notices: readonly Notice[]): void {
-  for (const notice of notices) warn(noticeLine(notice), notice.level);
-}
-
-/** Prints a command's result: one JSON value with `--json`, otherwise the text. */
-export function printResult(options: { json?: boolean }, value: unknown, text: string): void {
-  clearProgress();
-  console.log(options.json ? JSON.stringify(value, null, 2) : printable(text));
+export function print(text: string): void {
+  console.log(printable(text));
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { ApiEvent } from '../../app/api/events.ts';
 import type { Call, Outcome } from '../../app/api/table.ts';
-import { Refusal, type Failure } from '../../app/model/refusal.ts';
+import { type Failure, refusalOf } from '../../app/model/refusal.ts';
 import { builtFile } from './built-files.ts';
 import { log } from './log.ts';
 
@@ -47,7 +47,7 @@ export class OpenProject {
       thread.on('message', (message: FromThread) => {
         if (message.type === 'event') this.#tell(message.event);
         else if (message.type === 'outcome') this.#settle(message.id, message.outcome);
-        else if (message.type === 'refused') reject(new Refusal(message.failure.code, message.failure.message));
+        else if (message.type === 'refused') reject(refusalOf(message.failure));
         else {
           this.id = message.identity ?? this.path;
           resolve(thread);
@@ -57,7 +57,7 @@ export class OpenProject {
       thread.on('exit', () => {
         this.#thread = null;
         this.#tell({ type: 'waiting', waiting: false });
-        reject(new Refusal(STOPPED.code, STOPPED.message));
+        reject(refusalOf(STOPPED));
         for (const id of this.#waiting.keys()) this.#settle(id, { failure: STOPPED });
       });
     });

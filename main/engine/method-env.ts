@@ -1,7 +1,8 @@
 import type { Env } from '../../app/methods/method.ts';
 import { needsOf } from '../../app/methods/recipe.ts';
 import type { FacetScheme } from '../../app/model/facets.ts';
-import type { Recipe, ResourcePaths } from '../../app/model/recipe.ts';
+import type { Recipe } from '../../app/model/recipe.ts';
+import type { ResourcePaths } from '../../app/model/resources.ts';
 import { loadTagger } from '../../app/text/tags.ts';
 import { loadBackgroundIdf, loadVectors, openLexicon } from './word-knowledge.ts';
 

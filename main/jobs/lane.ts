@@ -73,7 +73,9 @@ export class Lane {
 
   #start(): Thread | null {
     if (this.#threads.size >= this.#options.threads) return null;
-    const thread: Thread = { worker: new Worker(poolWorkerPath, { resourceLimits: this.#options.resourceLimits }) };
+    const { resourceLimits } = this.#options;
+    // A script that uses the library may be run with switches, such as --input-type, that a worker refuses.
+    const thread: Thread = { worker: new Worker(poolWorkerPath, { resourceLimits, execArgv: [] }) };
     thread.worker.on('message', (message: TaskMessage) => this.#hear(thread, message));
     thread.worker.on('error', (error) => this.#end(thread, error));
     thread.worker.on('exit', () => this.#end(thread, new Error('A worker thread stopped before its work was done.')));

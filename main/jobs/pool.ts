@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Report } from '../../app/model/progress.ts';
-import { Refusal } from '../../app/model/refusal.ts';
+import { refusalOf } from '../../app/model/refusal.ts';
 import { Lane } from './lane.ts';
 import type { TaskGroup, Tasks } from './task-groups.ts';
 
@@ -46,7 +46,7 @@ export class Pool {
     const threads = this.#lanes.get(lane) ?? new Lane(LANES[lane]);
     this.#lanes.set(lane, threads);
     const outcome = await threads.run({ group, name, input, background }, signal, report);
-    if ('failure' in outcome) throw new Refusal(outcome.failure.code, outcome.failure.message);
+    if ('failure' in outcome) throw refusalOf(outcome.failure);
     return outcome.output as OutputOf<Tasks<Group>[Name]>;
   }
 

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Source } from '../../app/formats/streams.ts';
 import type { Report } from '../../app/model/progress.ts';
-import { Refusal } from '../../app/model/refusal.ts';
+import { refusalAt } from '../../app/model/refusal.ts';
 
 /** Small, because a chunk of gzip may unpack to a thousand times its size. */
 const CHUNK_BYTES = 64 * 1024;
@@ -13,9 +13,10 @@ const MEGABYTE = 1e6;
 export function fileSource(path: string, report?: Report): Source {
   const stats = statSync(path);
   if (!stats.isFile()) {
-    throw new Refusal(
+    throw refusalAt(
       'bad-input',
-      `${path}: this is ${stats.isDirectory() ? 'a folder' : 'a pipe or device'}. Choose a file.`,
+      path,
+      `this is ${stats.isDirectory() ? 'a folder' : 'a pipe or device'}. Choose a file.`,
     );
   }
   const [step, total] = [`Reading ${basename(path)}`, Math.ceil(stats.size / MEGABYTE)];

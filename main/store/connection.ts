@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, renameSync } from 'node:fs';
 import type { SQLInputValue, StatementSync } from 'node:sqlite';
-import { Refusal } from '../../app/model/refusal.ts';
+import { refusalAt } from '../../app/model/refusal.ts';
 import { removeFile } from './files.ts';
 import { FORMAT, formatOf, migrate } from './format.ts';
 import { DatabaseSync, type Database } from './sqlite.ts';
@@ -51,8 +51,7 @@ export class Connection {
   constructor(path: string, { create }: { create: boolean }) {
     if (path !== IN_MEMORY && !existsSync(path)) {
       if (create) createProjectFile(path);
-      else
-        throw new Refusal('not-found', `${path}: there is no such project. Check the name, or create it by importing.`);
+      else throw refusalAt('not-found', path, `there is no such project. Check the name, or create it by importing.`);
     }
     this.path = path;
     this.#database = explained(path, () => new DatabaseSync(path, { timeout: UNFELT_WAIT_MS }));
@@ -60,10 +59,10 @@ export class Connection {
       // SQLite's default rollback journal keeps a project at rest in exactly one file.
       this.#patiently(() => this.#database.exec('PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA'));
       const format = this.#patiently(() => formatOf(this.#database, path));
-      if (format === 0 && !create) throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
+      if (format === 0 && !create) throw refusalAt('bad-input', path, NOT_A_PROJECT);
       // SQLite notices damage only on the pages that it reads, and would export or add to the rest.
       const [check] = this.all<{ quick_check: string }>('PRAGMA quick_check(1)');
-      if (check?.quick_check !== 'ok') throw new Refusal('storage', `${path}: ${DAMAGED}`);
+      if (check?.quick_check !== 'ok') throw refusalAt('storage', path, DAMAGED);
       if (format < FORMAT) this.transaction(() => migrate(this.#database, path));
     } catch (error) {
       this.#database.close();
@@ -138,7 +137,7 @@ export class Connection {
     } catch (error) {
       // Whoever holds the lock has read the file, and so has played it back.
       if (isBusy(error)) return;
-      throw existsSync(`${this.path}-journal`) ? new Refusal('storage', `${this.path}: ${JOURNAL_STAYS}`) : error;
+      throw existsSync(`${this.path}-journal`) ? refusalAt('storage', this.path, JOURNAL_STAYS) : error;
     }
   }
 

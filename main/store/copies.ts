@@ -6,7 +6,7 @@ import { ZodError } from 'zod';
 import { BATCH, batchSchema, type Batch } from '../../app/model/batch.ts';
 import { citanceSchema } from '../../app/model/citance.ts';
 import { paperSchema } from '../../app/model/paper.ts';
-import { Refusal } from '../../app/model/refusal.ts';
+import { Refusal, refusalAt } from '../../app/model/refusal.ts';
 import { parseRevision } from '../../app/model/revision.ts';
 import type { Rows, Source } from '../../app/model/rows.ts';
 import { BUSY_TIMEOUT_MS, type Connection } from './connection.ts';
@@ -56,13 +56,13 @@ export function readProjectRows(path: string): ProjectRows {
 }
 
 function readThrough(path: string, scratch: string): ProjectRows {
-  if (!existsSync(path)) throw new Refusal('not-found', `${path}: there is no such file. Check the name.`);
+  if (!existsSync(path)) throw refusalAt('not-found', path, `there is no such file. Check the name.`);
   explained(path, () => {
     // A journal may be what a crash left, and SQLite cannot read the file without rolling it back.
     const original = new DatabaseSync(path, { readOnly: !existsSync(`${path}-journal`), timeout: BUSY_TIMEOUT_MS });
     try {
       original.exec('PRAGMA trusted_schema = OFF');
-      if (formatOf(original, path) === 0) throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
+      if (formatOf(original, path) === 0) throw refusalAt('bad-input', path, NOT_A_PROJECT);
       if (original.prepare('PRAGMA quick_check(1)').get()?.quick_check !== 'ok') throw damaged(path);
       original.prepare('VACUUM INTO ?').run(scratch);
     } finally {
@@ -81,5 +81,5 @@ function readThrough(path: string, scratch: string): ProjectRows {
 }
 
 function damaged(path: string): Refusal {
-  return new Refusal('bad-input', `${path}: ${DAMAGED}`);
+  return refusalAt('bad-input', path, DAMAGED);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../app/model/refusal.ts';
+import { refusalAt } from '../../app/model/refusal.ts';
 import type { Database } from './sqlite.ts';
 import { NOT_A_PROJECT } from './storage-errors.ts';
 
@@ -33,14 +33,11 @@ function numberFrom(database: Database, query: string): number {
 export function formatOf(database: Database, path: string): number {
   if (numberFrom(database, 'SELECT count(*) FROM sqlite_schema') === 0) return 0;
   if (numberFrom(database, 'PRAGMA application_id') !== APPLICATION_ID) {
-    throw new Refusal('bad-input', `${path}: ${NOT_A_PROJECT}`);
+    throw refusalAt('bad-input', path, NOT_A_PROJECT);
   }
   const format = numberFrom(database, 'PRAGMA user_version');
   if (format > FORMAT) {
-    throw new Refusal(
-      'bad-input',
-      `${path}: a newer Citespan wrote this project (format ${format}). Upgrade to open it.`,
-    );
+    throw refusalAt('bad-input', path, `a newer Citespan wrote this project (format ${format}). Upgrade to open it.`);
   }
   return format;
 }

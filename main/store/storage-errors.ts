@@ -1,4 +1,4 @@
-import { Refusal } from '../../app/model/refusal.ts';
+import { refusalAt } from '../../app/model/refusal.ts';
 
 export const NOT_A_PROJECT = 'this is not a Citespan project. Choose a .citespan file.';
 export const DAMAGED = 'the file is damaged. It was left as it is; restore a snapshot or ask for a new copy.';
@@ -31,6 +31,6 @@ export function explained<Result>(path: string, work: () => Result): Result {
     return work();
   } catch (error) {
     const cause = CAUSES[resultCode(error)];
-    throw cause ? new Refusal('storage', `${path}: ${cause}`) : error;
+    throw cause ? refusalAt('storage', path, cause) : error;
   }
 }

@@ -1,7 +1,7 @@
 import type { ApiEvent } from '../../app/api/events.ts';
 import type { Bridge, InputOf, ReplyOf, RequestName } from '../../app/api/table.ts';
 import type { Progress } from '../../app/model/progress.ts';
-import { Refusal } from '../../app/model/refusal.ts';
+import { refusalOf } from '../../app/model/refusal.ts';
 
 export const bridge = (window as unknown as { citespan: Bridge }).citespan;
 
@@ -31,6 +31,6 @@ export async function call<Name extends RequestName>(
   signal?.addEventListener('abort', () => bridge.cancel(id), { once: true });
   const stop = report && listen((event) => event.type === 'progress' && event.call === id && report(event.progress));
   const outcome = await bridge.call({ id, name, input: $state.snapshot(input as unknown) }).finally(stop);
-  if ('failure' in outcome) throw new Refusal(outcome.failure.code, outcome.failure.message);
+  if ('failure' in outcome) throw refusalOf(outcome.failure);
   return outcome.reply as ReplyOf<Name>;
 }

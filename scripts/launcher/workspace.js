@@ -47,10 +47,20 @@ function stateOf(path) {
     .join('');
 }
 
-export function buildIfStale() {
+/** The stamp lies among the built files, so that `npm run dev`, which replaces them, removes it. */
+function unlessBuilt(/** @type {string} */ folder, /** @type {() => void} */ work) {
   const sources = ['app', 'main', 'renderer', 'electron.vite.config.ts', 'package-lock.json'];
-  // The stamp lies among the built files, so that `npm run dev`, which replaces them, removes it.
-  unlessStamped(join(root, 'out', 'main', '.built'), sources.map((name) => stateOf(join(root, name))).join(''), () => {
-    setUp('Building', [...tool('electron-vite'), 'build']);
+  unlessStamped(join(root, 'out', folder, '.built'), sources.map((name) => stateOf(join(root, name))).join(''), work);
+}
+
+export function buildIfStale() {
+  unlessBuilt('main', () => setUp('Building', [...tool('electron-vite'), 'build']));
+}
+
+/** Only users of the library need its types, so the window and the tests do not wait for them. */
+export function buildWithTypes() {
+  buildIfStale();
+  unlessBuilt('types', () => {
+    setUp("Writing the library's types", [...tool('typescript', 'tsc'), '-p', 'main/library/tsconfig.types.json']);
   });
 }

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
 import { designSchema, type Design, type ExperimentResult } from '../../app/model/experiment.ts';
-import type { ResourcePaths } from '../../app/model/recipe.ts';
+import type { ResourcePaths } from '../../app/model/resources.ts';
 import { commandText } from '../../main/services/experiments/command-text.ts';
 import { readTopics, type TopicSet } from '../../main/services/experiments/read-topics.ts';
 import { runExperiment } from '../../main/services/experiments/run-experiment.ts';

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { startWindow } from '../../scripts/started-window.ts';
@@ -41,7 +41,9 @@ test('the packaged app annotates the example', async ({ scratch }) => {
   await annotateExample(scratch, [join(output, folder, programs[process.platform] ?? 'citespan')]);
 });
 
-test('installed from `npm pack`, the command proposes and opens the window', async ({ scratch }) => {
+test("installed from `npm pack`, the command proposes and opens the window, and the manual's script runs", async ({
+  scratch,
+}) => {
   const home = join(scratch, 'installed');
   mkdirSync(home);
   writeFileSync(join(home, 'package.json'), '{}');
@@ -59,5 +61,17 @@ test('installed from `npm pack`, the command proposes and opens the window', asy
   });
   expect(proposed.status).toBe(0);
   expect(readdirSync(join(home, 'run', 'Task1'))).toHaveLength(1);
+
+  const [, script] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, 'docs', 'library.md'), 'utf8'))!;
+  const misuse = "// @ts-expect-error\nvoid (() => propose({ inputs: [project], depth: 'five' }));\n";
+  writeFileSync(join(home, 'script.mts'), script + misuse);
+  const inHome = (...args: string[]) => spawnSync(process.execPath, args, { cwd: home, encoding: 'utf8' });
+  const types = ['--typeRoots', join(root, 'node_modules', '@types'), '--types', 'node', '--module', 'nodenext'];
+  const checked = inHome(join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '--noEmit', ...types, 'script.mts');
+  expect(checked).toMatchObject({ status: 0, stdout: '' });
+  const { status, stdout } = inHome('script.mts', examplePath('corpus'), examplePath('answers'));
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^\d+ citances, [1-9]\d* answers\n(\d+ .*\n){3}Span F1 0\.\d\d\nWrote Task1/);
+
   await annotateExample(scratch, [process.execPath, command, 'open']);
 });

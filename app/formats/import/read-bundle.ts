@@ -9,7 +9,7 @@ import { isHistory, readHistory } from '../jsonl/history.ts';
 import { checkLimit, type Limit } from '../limits.ts';
 import { refusePacked } from '../packed.ts';
 import { articleId } from '../scisumm/citance-cells.ts';
-import { readPaperXml } from '../scisumm/paper-xml.ts';
+import { readPaperXml, WithoutSentences } from '../scisumm/paper-xml.ts';
 import { isPipeFormat, readPipeRecords } from '../scisumm/pipe-records.ts';
 import { readTableRecords, type AnnotationRecord, type Records } from '../scisumm/records.ts';
 import { readSummary, type SummaryText } from '../scisumm/summary-file.ts';
@@ -130,16 +130,16 @@ function readCiting<File extends InputFile>(reader: Reader<File>, files: File[])
       `its name and ${baseName(first!)} differ only by case. They collide on Windows and macOS.`,
     );
   }
-  const from = reader.notices.length;
-  const papers = reader.each(files, (file) => readPaper(reader, file, articleId(stemOf(file)) || '?'));
-  // A citance has its own text, so a citing paper without any loses nothing.
-  for (const notice of reader.notices.slice(from)) {
-    if (!notice.message.startsWith('it has no sentences')) continue;
-    notice.level = 'repaired';
-    notice.kind = 'paper';
-    notice.message = 'it has no sentences. Its citances are shown without their context.';
-  }
-  return papers;
+  return reader.each(files, (file) => {
+    try {
+      return readPaper(reader, file, articleId(stemOf(file)) || '?');
+    } catch (error) {
+      if (!(error instanceof WithoutSentences)) throw error;
+      // A citance has its own text, so a citing paper without any loses nothing.
+      reader.note(file, 'paper', 'it has no sentences. Its citances are shown without their context.');
+      return null;
+    }
+  });
 }
 
 export function startsAsAnnotations(content: Uint8Array | Workbook): boolean {

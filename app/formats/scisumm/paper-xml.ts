@@ -5,6 +5,12 @@ import { Unreadable } from '../unreadable.ts';
 import { escapedXml, squeezed, unescaped, withoutControls } from './escapes.ts';
 import { attribute, sentenceElement, sentenceOf, tagsOf, type MarkedSentence, type Tag } from './markup.ts';
 
+export class WithoutSentences extends Unreadable {
+  constructor(file: string) {
+    super(file, '', 'it has no sentences. A paper needs <S sid="…"> elements; get a complete copy.');
+  }
+}
+
 /** Drops comments and turns CDATA into escaped text. One that never ends runs to the end of the file. */
 function withoutAsides(xml: string): string {
   return xml.replace(/<!--[^]*?(?:-->|$)|<!\[CDATA\[([^]*?)(?:\]\]>|$)/g, (aside, data?: string) =>
@@ -68,7 +74,7 @@ export function readPaperXml(file: string, text: string, work: string): { paper:
   }
   checkLimit(file, 'sentences', count);
   if (!sections.some(({ sentences }) => sentences.some((sentence) => sentence.text))) {
-    throw new Unreadable(file, '', 'it has no sentences. A paper needs <S sid="…"> elements; get a complete copy.');
+    throw new WithoutSentences(file);
   }
 
   const notices: Notice[] = [];

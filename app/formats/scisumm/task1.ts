@@ -42,8 +42,10 @@ function task1Table(paper: Paper, rows: (readonly [Citance, Given])[]): string {
 }
 
 /** A system's run: `Task1/TOPIC.csv` with a row for every citance. One without an answer gets NA. */
-export function runFiles(topics: readonly (Listed & { answers: ReadonlyMap<string, Answer> })[]): Map<string, string> {
-  const distinct = distinctNames();
+export function runFiles(
+  topics: readonly (Listed & { answers: ReadonlyMap<string, Answer> })[],
+  distinct = distinctNames(),
+): Map<string, string> {
   return new Map(
     topics.map(({ id, paper, citances, answers }) => [
       `Task1/${distinct(toFileName(id))}.csv`,

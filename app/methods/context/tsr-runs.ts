@@ -1,6 +1,6 @@
 // What the three runs of Klampfl, Rexha and Kern (2016) have in common.
 import { z } from 'zod';
-import type { Resource } from '../../model/recipe.ts';
+import type { Resource } from '../../model/resources.ts';
 import type { AnalysedTopic } from '../../text/analysis.ts';
 import type { Ranking } from '../method.ts';
 

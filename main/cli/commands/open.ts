@@ -1,56 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { Refusal } from '../../../app/model/refusal.ts';
-import { electronIn, NO_SANDBOX_AS_ROOT, sandboxProblem } from '../../../scripts/launcher/electron-host.js';
-import { packageRoot } from '../../locations.ts';
-import { withWorkspace } from '../with-workspace.ts';
-
-const CURE = 'Go online and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.';
-
-/** The program that shows the window, with its first arguments. */
-function windowProgram(): string[] {
-  if (process.versions.electron) return [process.execPath]; // The packaged app, running as Node.
-  const folder = process.env.ELECTRON_OVERRIDE_DIST_PATH;
-  let electron: string;
-  try {
-    // Loading the package downloads its binary the first time.
-    electron = folder ? electronIn(folder) : (createRequire(import.meta.url)('electron') as string);
-  } catch {
-    throw new Refusal('not-found', `Electron, which shows the window, could not be downloaded. ${CURE}`);
-  }
-  if (!existsSync(electron)) throw new Refusal('not-found', `${electron}: Electron is not there. ${CURE}`);
-  return [electron, packageRoot];
-}
-
-async function open(words: string[]): Promise<void> {
-  const switches = words.filter((word) => word.startsWith('-'));
-  const project = words.find((word) => !word.startsWith('-'));
-  // A wrong name is better reported here, where it was typed, than in the window.
-  if (project !== undefined) await withWorkspace({ path: project }, () => undefined);
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-    throw new Refusal('not-allowed', 'There is no display to show the window on. The other commands need none.');
-  }
-  const [program = '', ...first] = windowProgram();
-  if (process.getuid?.() === 0) {
-    console.error(NO_SANDBOX_AS_ROOT);
-    switches.push('--no-sandbox');
-  }
-  const problem = sandboxProblem(program, switches);
-  if (problem) throw new Refusal('not-allowed', problem);
-  const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
-  const window = spawn(program, [...first, ...switches, ...(project ? [resolve(project)] : [])], {
-    stdio: 'inherit',
-    env,
-  });
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => window.kill(signal));
-  const [status, signal] = (await once(window, 'exit')) as [number | null, string | null];
-  if (signal && signal !== 'SIGINT' && !window.killed) console.error(`${program} was ended by ${signal}.`);
-  process.exitCode = status === 0 ? 0 : 1;
-}
+import { open } from '../../library/index.ts';
+import { terminalHooks } from '../runs.ts';
 
 export function addOpenCommand(program: Command): void {
   program
@@ -59,5 +9,9 @@ export function addOpenCommand(program: Command): void {
     .argument('[project]')
     .allowUnknownOption()
     .allowExcessArguments()
-    .action((_project: unknown, _options: unknown, command: Command) => open(command.args));
+    .action(async (_project: unknown, _options: unknown, { args }: Command) => {
+      const switches = args.filter((word) => word.startsWith('-'));
+      const project = args.find((word) => !word.startsWith('-'));
+      process.exitCode = (await open({ project, switches, ...terminalHooks() })).status;
+    });
 }

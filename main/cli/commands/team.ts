@@ -1,31 +1,23 @@
 import { Option, type Command } from 'commander';
-import type { MergeReport, ShareReport } from '../../../app/api/team.ts';
-import { modeSchema, type Mode } from '../../../app/model/answer.ts';
-import { warningsIn } from '../../../app/reports/agreement-tables.ts';
-import { loadInputs } from '../../services/import/import-inputs.ts';
-import { schemeOf } from '../../services/project/settings.ts';
-import { measureAgreement } from '../../services/team/agreement.ts';
-import { merge, previewMerge } from '../../services/team/merge.ts';
-import { share } from '../../services/team/share.ts';
-import { agreementJson, agreementText } from '../agreement-output.ts';
-import { printResult, warn, warnOf } from '../terminal.ts';
-import { withWorkspace } from '../with-workspace.ts';
+import { modeSchema } from '../../../app/model/answer.ts';
+import {
+  agreement,
+  merge,
+  share,
+  type AgreementResult,
+  type MergeOptions,
+  type MergeReport,
+  type ShareOptions,
+  type ShareReport,
+} from '../../library/index.ts';
+import { runs } from '../runs.ts';
 
-interface ShareFlags {
-  out: string;
-  for?: string;
-  topics?: string[];
-  mode?: Mode;
-  pdfs: boolean;
-  json?: boolean;
-}
-
-function shareText({ batch, topics, citances, pdfs }: ShareReport, out: string): string {
+function shareText({ batch, topics, citances, pdfs }: ShareReport, { out }: ShareOptions): string {
   const what = batch ? `a batch${batch.for ? ` for ${batch.for}` : ''} in ${batch.mode} mode` : 'a snapshot';
   return `Wrote ${what} to ${out}. Topics: ${topics}, citances: ${citances}, PDFs: ${pdfs}.`;
 }
 
-function mergeText(report: MergeReport, dryRun: boolean): string {
+function mergeText(report: MergeReport, { dryRun }: MergeOptions): string {
   if (report.rows === 0) return 'Nothing to add: the project holds all of this already.';
   const { topics, citances, pdfs, rulings } = report;
   const counts = Object.entries({ topics, citances, PDFs: pdfs, rulings }).filter(([, count]) => count > 0);
@@ -38,8 +30,23 @@ function mergeText(report: MergeReport, dryRun: boolean): string {
   return [dryRun ? 'A merge would add' : 'Added', ...listed].join('\n  ');
 }
 
+function aligned(rows: string[][]): string[] {
+  const widths = rows[0]!.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]!.length), 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]!))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function agreementText({ pairs, tables, note }: AgreementResult): string {
+  const laidOut = tables.map(({ title, rows, notes }) => [title, ...aligned(rows), ...notes].join('\n  '));
+  return [`Pairs of answers compared: ${pairs}`, ...laidOut, note].join('\n\n');
+}
+
 export function addTeamCommands(program: Command): void {
-  program
+  const sharing = program
     .command('share')
     .description('write a snapshot to send, or a batch for an annotator')
     .argument('<project>')
@@ -47,44 +54,20 @@ export function addTeamCommands(program: Command): void {
     .option('--for <name>', 'the annotator whose batch this is')
     .option('--topics <id...>', "the batch's topics (default: all)")
     .addOption(new Option('--mode <mode>', 'how the batch is annotated').choices(modeSchema.options))
-    .option('--no-pdfs', 'leave the PDFs out')
-    .option('--json', 'print JSON')
-    .action((path: string, { out, pdfs, json, ...wanted }: ShareFlags) =>
-      withWorkspace({ path }, async (workspace, job) => {
-        const batch = Object.keys(wanted).length > 0 ? wanted : undefined;
-        const report = await share(workspace, { out, pdfs, batch }, job);
-        for (const pdf of report.missingPdfs) warn(`${pdf}: this PDF is no longer there, so it was left out.`);
-        for (const warning of report.warnings) warn(warning);
-        printResult({ json }, report, shareText(report, out));
-      }),
-    );
+    .option('--no-pdfs', 'leave the PDFs out');
+  runs(sharing, share, shareText);
 
-  program
+  const merging = program
     .command('merge')
     .description("add other people's work")
     .argument('<project>')
-    .argument('<file...>', 'batches, snapshots or projects')
-    .option('--dry-run', 'only show what would be added')
-    .option('--json', 'print JSON')
-    .action((path: string, files: string[], { dryRun = false, json }: { dryRun?: boolean; json?: boolean }) =>
-      withWorkspace({ path }, async (workspace, job) => {
-        const report = await (dryRun ? previewMerge : merge)(workspace, files, job);
-        for (const change of report.changes) warn(change);
-        printResult({ json }, report, mergeText(report, dryRun));
-      }),
-    );
+    .argument('<files...>', 'batches, snapshots or projects')
+    .option('--dry-run', 'only show what would be added');
+  runs(merging, merge, mergeText);
 
-  program
+  const measuring = program
     .command('agreement')
     .description('measure how far annotators agree')
-    .argument('<input...>', 'a project, topic folders, or annotation files with or without their papers')
-    .option('--json', 'print JSON')
-    .action((inputs: string[], options: { json?: boolean }) =>
-      withWorkspace({}, async (workspace, job) => {
-        warnOf((await loadInputs(workspace, inputs, job, { withoutPapers: true })).notices);
-        const report = await measureAgreement(workspace, job);
-        for (const warning of warningsIn(report)) warn(warning);
-        printResult(options, agreementJson(report), agreementText(report, schemeOf(workspace.store)));
-      }),
-    );
+    .argument('<inputs...>', 'a project, topic folders, or annotation files with or without their papers');
+  runs(measuring, agreement, agreementText);
 }

@@ -5,7 +5,7 @@ import type { KeyTerm } from '../../../app/model/key-term.ts';
 import { synonymsOf, termOf } from '../../../app/model/lexicon.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import type { Report } from '../../../app/model/progress.ts';
-import type { ResourcePaths } from '../../../app/model/recipe.ts';
+import type { ResourcePaths } from '../../../app/model/resources.ts';
 import { nearestNeighbours, spellingOf, type Neighbour } from '../../../app/model/word-vectors.ts';
 import { analyseTopic } from '../../../app/text/analysis.ts';
 import { loadTagger } from '../../../app/text/tags.ts';

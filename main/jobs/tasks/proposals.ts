@@ -1,4 +1,5 @@
 import { candidatesOf } from '../../../app/methods/candidates.ts';
+import { bestSentences } from '../../../app/methods/context/selection.ts';
 import {
   confirmedOf,
   PROPOSAL_STAGES,
@@ -11,8 +12,10 @@ import {
 import { trainSummarizer } from '../../../app/methods/summaries/train.ts';
 import type { Answer } from '../../../app/model/answer.ts';
 import type { Candidate } from '../../../app/model/candidate.ts';
+import { citanceNumber } from '../../../app/model/citance.ts';
 import type { Facet } from '../../../app/model/facets.ts';
 import type { Paper, Span } from '../../../app/model/paper.ts';
+import type { RankedLine } from '../../../app/model/ranked-line.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
 import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
@@ -66,21 +69,29 @@ function suggest(engine: StartedEngine, question: Question): Suggestion {
   return { candidates, proposed, facet: prepared.facet(citance, proposed, confirmed) };
 }
 
-function runOf({ recipe, weights, env }: StartedEngine, topic: LabelledTopic): Map<string, Answer> {
+export interface ProposedCitance {
+  line: RankedLine;
+  /** The proposal in the shape that the answer tables take. */
+  answer: Answer;
+}
+
+function runOf({ recipe, weights, env }: StartedEngine, topic: LabelledTopic, depth: number): ProposedCitance[] {
   const { paper } = topic;
-  return new Map(
-    propose(recipe, weights, topic, env, topic.labels).map(({ citance, ranking: { chosen }, facet }) => [
-      citance.source.id,
-      chosen.length === 0
-        ? { kind: 'no-match' }
-        : {
-            kind: 'spans',
-            paper: paper.id,
-            spans: sentenceSpans(paper, chosen),
-            facets: facet === null ? [] : [facet],
-          },
-    ]),
-  );
+  const sidOf = (sentence: number): number => paper.sentences[sentence]!.sid!;
+  return Array.from(propose(recipe, weights, topic, env, topic.labels), ({ citance, ranking, facet }) => {
+    const { id, citing, text } = citance.source;
+    const number = citanceNumber(citance.source);
+    const { scores, chosen } = ranking;
+    const best = bestSentences(paper, scores, depth).map((at) => ({ sid: sidOf(at), score: scores[at]! }));
+    const facets = facet === null ? [] : [facet];
+    return {
+      line: { topic: topic.id, citance: id, number, citing, text, ranking: best, sids: chosen.map(sidOf), facet },
+      answer:
+        chosen.length === 0
+          ? { kind: 'no-match' }
+          : { kind: 'spans', paper: paper.id, spans: sentenceSpans(paper, chosen), facets },
+    };
+  });
 }
 
 interface Work {
@@ -112,10 +123,17 @@ export const tasks = {
     return serving?.key === key ? suggest(serving.engine, { ...question, paper: lastPaper }) : null;
   },
 
-  /** For each topic, answers by citance for those that its labels leave open. */
-  async propose({ engine, topics }: Work): Promise<Map<string, Answer>[]> {
-    const started = await startEngine(engine, PROPOSAL_STAGES);
-    return topics.map((topic) => runOf(started, topic));
+  /** For the citances that the topic's labels leave open. */
+  async propose({
+    engine,
+    topic,
+    depth,
+  }: {
+    engine: Engine;
+    topic: LabelledTopic;
+    depth: number;
+  }): Promise<ProposedCitance[]> {
+    return runOf(await startEngine(engine, PROPOSAL_STAGES), topic, depth);
   },
 
   /** From zero. */

@@ -3,6 +3,7 @@ import { completeRecipe, needsOf } from '../../../app/methods/recipe.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import { DEFAULT_SEED } from '../../../app/model/recipe.ts';
 import { failureOf } from '../../../app/model/refusal.ts';
+import { OWN_RESOURCES } from '../../../app/model/resources.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { schemeOf } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
@@ -41,7 +42,7 @@ function trainedEngine(workspace: Workspace): ActiveEngine {
 async function troubleWithFiles({ pool }: Workspace, { recipe, env }: Engine): Promise<string | null> {
   const needs = needsOf(recipe, PROPOSAL_STAGES);
   try {
-    for (const resource of ['vectors', 'lexicon'] as const) {
+    for (const resource of OWN_RESOURCES) {
       const path = env[resource];
       if (path && needs.includes(resource)) await pool.run('methods', resource, path, { lane: 'interactive' });
     }

@@ -1,5 +1,6 @@
 import { completeRecipe } from '../../../app/methods/recipe.ts';
-import type { Choice, Recipe, ResourcePaths } from '../../../app/model/recipe.ts';
+import type { Choice, Recipe } from '../../../app/model/recipe.ts';
+import { type ResourcePaths, resourcesIn } from '../../../app/model/resources.ts';
 import type { Workspace } from '../workspace.ts';
 
 const SETUP = 'proposal-setup';
@@ -23,11 +24,10 @@ export function lastParams(workspace: Workspace): Record<string, Choice['params'
 
 /** Refuses unknown methods and parameters. The new methods then learn from the answers so far, in the background. */
 export function setProposalSetup(workspace: Workspace, setup: ResourcePaths & { recipe: Partial<Recipe> }): void {
-  const { vectors, lexicon } = setup;
   const recipe = completeRecipe(setup.recipe);
   workspace.store.transaction(() => {
     workspace.store.setLocal(LAST_PARAMS, lastParams(workspace));
-    workspace.store.setLocal(SETUP, { recipe, vectors, lexicon });
+    workspace.store.setLocal(SETUP, { recipe, ...resourcesIn(setup) });
   });
   workspace.emit({ type: 'models' });
 }

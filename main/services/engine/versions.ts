@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ModelVersion } from '../../../app/api/proposals.ts';
 import type { Weights } from '../../../app/methods/pipeline.ts';
 import { contentId } from '../../../app/model/identity.ts';
+import { OWN_RESOURCES } from '../../../app/model/resources.ts';
 import { shelf, type Shelf } from '../../store/shelf.ts';
 import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
@@ -41,9 +42,10 @@ interface InUse {
 const shelfOf = ({ store }: Workspace): Shelf<VersionCard, VersionContent> => shelf(store, 'models');
 
 export function lineageOf(workspace: Workspace): Lineage {
-  const { recipe, vectors, lexicon } = proposalSetup(workspace);
+  const { recipe, ...paths } = proposalSetup(workspace);
+  const files = OWN_RESOURCES.map((name) => paths[name]);
   const annotator = presentAnnotator(workspace);
-  const id = contentId([annotator, steeringPolicy(workspace), recipe.context, recipe.facets, vectors, lexicon]);
+  const id = contentId([annotator, steeringPolicy(workspace), recipe.context, recipe.facets, ...files]);
   return { id, annotator };
 }
 

@@ -1,4 +1,5 @@
 import { designSchema } from '../../../app/model/experiment.ts';
+import { OWN_RESOURCES } from '../../../app/model/resources.ts';
 import { isFixed, type Experiment } from './make-plan.ts';
 
 function quoted(word: string): string {
@@ -23,7 +24,7 @@ export function commandText(experiment: Experiment): string {
     ...flag('target', ...targets),
     ...(words === designSchema.parse({}).words ? [] : flag('words', String(words))),
     ...flag('run', ...runs),
-    ...(['recipe', 'model', 'vectors', 'lexicon'] as const).flatMap((name) => flag(name, experiment[name])),
+    ...(['recipe', 'model', ...OWN_RESOURCES] as const).flatMap((name) => flag(name, experiment[name])),
   ]
     .map(quoted)
     .join(' ');

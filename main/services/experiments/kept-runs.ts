@@ -6,6 +6,7 @@ import { designSchema } from '../../../app/model/experiment.ts';
 import { contentId } from '../../../app/model/identity.ts';
 import { STAGES } from '../../../app/model/recipe.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
+import { resourcesIn } from '../../../app/model/resources.ts';
 import { setUpText } from '../../../app/reports/result-tables.ts';
 import { shelf, type Shelf } from '../../store/shelf.ts';
 import { proposalSetup } from '../engine/setup.ts';
@@ -32,8 +33,7 @@ export function answersDigest({ topics }: TopicSet): string {
 /** Runs an experiment on the open project, with the vectors and lexicon that it has in use. */
 export async function runAndKeep(workspace: Workspace, asked: Omit<Experiment, 'inputs'>, job: Job): Promise<RunCard> {
   const { store } = workspace;
-  const { vectors, lexicon } = proposalSetup(workspace);
-  const experiment = { ...asked, inputs: [resolve(store.path)], vectors, lexicon };
+  const experiment = { ...asked, inputs: [resolve(store.path)], ...resourcesIn(proposalSetup(workspace)) };
   const data = topicSetOf(store);
   const { plan, result, citances, notices, warnings } = await runExperiment(workspace, data, experiment, job);
   const tried = STAGES.flatMap((stage) => plan.variants[stage].map(({ choice }) => choice.method));

@@ -12,13 +12,14 @@ import { checkLimit } from '../../../app/formats/limits.ts';
 import type { TrainedModel } from '../../../app/methods/model-file.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import type { Design } from '../../../app/model/experiment.ts';
-import { choiceSchema, type Recipe, type ResourcePaths } from '../../../app/model/recipe.ts';
+import { choiceSchema, type Recipe } from '../../../app/model/recipe.ts';
 import { Refusal, type Notice } from '../../../app/model/refusal.ts';
+import { type ResourcePaths, missingResources } from '../../../app/model/resources.ts';
 import { SUMMARY_TARGETS } from '../../../app/model/summary.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
 import { someOf } from '../../../app/model/wording.ts';
 import { referencesOf } from '../../../app/summaries/lines.ts';
-import { readModel } from '../engine/chosen-engine.ts';
+import { readModel } from '../engine/models.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { readTopics, type TopicSet } from './read-topics.ts';
 import { readRun } from './score.ts';
@@ -55,11 +56,6 @@ function readRecipe(path: string): Partial<Recipe> {
     const { path: place, message } = error.issues[0]!;
     throw refusal(`it is not a recipe (${[...place, message].join(': ')})`);
   }
-}
-
-/** Refuses unknown methods, unknown parameters and wrong values, before any input is read. */
-export function checkDesign(design: Pick<Design, 'methods' | 'settings'>): void {
-  variantsOf(design);
 }
 
 /** A model's summarizer is scored only where it is asked for. */
@@ -174,11 +170,7 @@ export async function makePlan(
   const [topics, test] = [usable(training), tested ? usable(tested) : null];
   const folds = foldsOf(experiment, topics, test);
   if (model) checkUnseen(experiment.model!, model.card.works, folds);
-  for (const resource of ['vectors', 'lexicon'] as const) {
-    const file = model?.card[resource];
-    if (file && !experiment[resource])
-      remarks.warnings.push(`The model was trained with ${file}. Give it with --${resource}.`);
-  }
+  if (model) remarks.warnings.push(...missingResources(model.card, experiment));
   const { replay, curve, words } = experiment;
   const weights = model?.weights ?? {};
   const plan = { topics: [...topics, ...(test ?? [])], folds, variants, weights, runs, targets, replay, curve, words };

@@ -3,7 +3,7 @@ import { trialsOf, type Outcome, type Plan } from '../../../app/evaluation/plan.
 import type { ExperimentResult, ScoredCitance } from '../../../app/model/experiment.ts';
 import type { EnvSpec } from '../../engine/method-env.ts';
 import { CORES } from '../../jobs/pool.ts';
-import { pathsFromFlags } from '../engine/chosen-engine.ts';
+import { resourcePaths } from '../engine/models.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { commandText } from './command-text.ts';
 import { isFixed, makePlan, type Experiment } from './make-plan.ts';
@@ -51,7 +51,7 @@ export async function runExperiment(
   threads = CORES,
 ): Promise<Finished> {
   const { seeds } = experiment;
-  const env = { ...pathsFromFlags(experiment), seed: seeds[0]!, scheme: data.scheme };
+  const env = { ...resourcePaths(experiment), seed: seeds[0]!, scheme: data.scheme };
   const { plan, ...remarks } = await makePlan(workspace, data, experiment, job);
   const outcomes = await outcomesOf(workspace, plan, env, job, Math.min(threads, CORES));
   job.report({ step: 'Computing intervals', done: 1, total: 1 });

@@ -112,7 +112,7 @@ export function* addInputs(store: Store, inputs: Inputs, options: AddOptions): S
   }
   if (topics.size === 0) throw failure(notices, 'Nothing could be imported.');
   if (options.strict && notices.some(({ level }) => level === 'refused')) {
-    throw failure(notices, 'Nothing was imported, because --strict takes all or nothing.');
+    throw failure(notices, 'Nothing was imported, because a strict import takes all or nothing.');
   }
   widenScheme(store, outcomes, before.topics === 0);
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import type { Reading } from '../../../app/formats/import/read-bundle.ts';
 import { orNoticed } from '../../../app/formats/unreadable.ts';
-import { Refusal, systemCode, type Notice } from '../../../app/model/refusal.ts';
+import { Refusal, systemCode, type Notice, refusalAt } from '../../../app/model/refusal.ts';
 import { CORES } from '../../jobs/pool.ts';
 import { IN_MEMORY } from '../../store/connection.ts';
 import { readProjectRows, type ProjectRows } from '../../store/copies.ts';
@@ -74,9 +74,9 @@ export async function readInputs(
 ): Promise<Inputs> {
   const own = workspace.store.path === IN_MEMORY ? null : realpathSync(workspace.store.path);
   for (const path of paths) {
-    if (!existsSync(path)) throw new Refusal('not-found', `${path}: there is no such file or folder. Check the name.`);
+    if (!existsSync(path)) throw refusalAt('not-found', path, `there is no such file or folder. Check the name.`);
     if (realpathSync(path) === own)
-      throw new Refusal('bad-input', `${path}: this is the project itself. Choose what to add to it.`);
+      throw refusalAt('bad-input', path, `this is the project itself. Choose what to add to it.`);
   }
   try {
     return await readInPool(workspace, [...new Set(paths)], job, referenceOnly);

@@ -1,7 +1,7 @@
 import type { Undone } from '../../../app/api/corpus.ts';
 import { heads } from '../../../app/history/heads.ts';
 import type { Intake } from '../../../app/model/intake.ts';
-import { Refusal } from '../../../app/model/refusal.ts';
+import { refusalAt } from '../../../app/model/refusal.ts';
 import type { Revision } from '../../../app/model/revision.ts';
 import { someOf } from '../../../app/model/wording.ts';
 import { workText } from '../../../app/reports/work-text.ts';
@@ -33,7 +33,7 @@ function stranded(store: Store, removed: ReadonlySet<string>): Revision[] {
 export function undoIntake(workspace: Workspace): Undone {
   const { store } = workspace;
   const intake = lastIntake(store);
-  if (!intake) throw new Refusal('not-found', `${store.path}: it has no import or merge to take back.`);
+  if (!intake) throw refusalAt('not-found', store.path, `it has no import or merge to take back.`);
   takeSnapshot(workspace, 'before an undo');
   const removed = store.transaction(() => {
     const { added, local } = intakesOf(store).content(intake.id)!;
@@ -42,7 +42,7 @@ export function undoIntake(workspace: Workspace): Undone {
     const lost = stranded(store, new Set(added.revisions));
     if (lost.length > 0) {
       const what = `later work rests on the ${intake.kind} of ${someOf(intake.files)}: ${workText(lost)}`;
-      throw new Refusal('not-allowed', `${store.path}: ${what}. Nothing was changed; undo that work first.`);
+      throw refusalAt('not-allowed', store.path, `${what}. Nothing was changed; undo that work first.`);
     }
     for (const [key, value] of Object.entries(local)) store.setLocal(key, value);
     intakesOf(store).remove(intake.id);

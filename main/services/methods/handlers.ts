@@ -3,6 +3,7 @@ import type { AnyMethod } from '../../../app/methods/method.ts';
 import { describeMethods, methodOf } from '../../../app/methods/registry.ts';
 import type { KeyTerm } from '../../../app/model/key-term.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
+import { resourcesIn } from '../../../app/model/resources.ts';
 import { starterModel } from '../../engine/engine.ts';
 import { activeEngine } from '../engine/active-engine.ts';
 import { retrainingOf } from '../engine/retraining.ts';
@@ -66,8 +67,7 @@ export const methodHandlers: Handlers<typeof methodRequests> = {
   'methods.lexicon': (workspace) =>
     workspace.pool.run('methods', 'lexicon', proposalSetup(workspace).lexicon, { lane }),
   'methods.neighbours'(workspace, { word }) {
-    const { vectors, lexicon } = proposalSetup(workspace);
-    return workspace.pool.run('methods', 'neighbourhood', { vectors, lexicon, word }, { lane });
+    return workspace.pool.run('methods', 'neighbourhood', { ...resourcesIn(proposalSetup(workspace)), word }, { lane });
   },
   'methods.keyTerms': (workspace, { topic }) => keyTerms(workspace, topic),
 };

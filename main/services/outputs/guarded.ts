@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { Refusal } from '../../../app/model/refusal.ts';
+import { refusalAt } from '../../../app/model/refusal.ts';
 import { IN_MEMORY } from '../../store/connection.ts';
 import { CORPUS_FOLDERS } from '../../store/outgoing.ts';
 import type { Store } from '../../store/store.ts';
@@ -33,7 +33,7 @@ export function guardedBy({ store, inputs }: Workspace): Guarded[] {
 export function refuseGuarded(guarded: readonly Guarded[], path: string): void {
   const identity = fileIdentity(path);
   const same = identity !== null && guarded.find((one) => one.identity === identity);
-  if (same) throw new Refusal('not-allowed', `${path}: this is ${same.what}. Choose another place to write.`);
+  if (same) throw refusalAt('not-allowed', path, `this is ${same.what}. Choose another place to write.`);
 }
 
 export function refuseWithin(guarded: readonly Guarded[], path: string): void {
@@ -42,7 +42,7 @@ export function refuseWithin(guarded: readonly Guarded[], path: string): void {
   const holder = guarded.find((one) => isBelow(one.path, real));
   if (!holder) return;
   const where = `it lies in ${holder.path}, which is ${holder.what}`;
-  throw new Refusal('not-allowed', `${path}: ${where}. Nothing was written; choose another place.`);
+  throw refusalAt('not-allowed', path, `${where}. Nothing was written; choose another place.`);
 }
 
 const SQLITE_HEADER = 'SQLite format 3\0';

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs';
 import { join, posix, relative, sep } from 'node:path';
 import { REPLACED_FOLDER, type OutputEntry, type OutputRecord } from '../../../app/formats/output-record.ts';
-import { Refusal } from '../../../app/model/refusal.ts';
+import { refusalAt } from '../../../app/model/refusal.ts';
 import { isProjectFile, refuseGuarded, refuseWithin, type Guarded } from './guarded.ts';
 import { fileIdentity, isBelow, realPath } from './paths.ts';
 import { sha256Of } from './records.ts';
@@ -23,15 +23,15 @@ export type Occupant = 'none' | 'same' | 'own' | 'foreign';
 export function refuseUnwritable({ folder, guarded, checkProject }: Site, path: string): void {
   const target = join(folder, path);
   if (!isBelow(folder, target)) {
-    throw new Refusal('bad-input', `${path}: this name leads outside ${folder}. Rename the topic or annotator.`);
+    throw refusalAt('bad-input', path, `this name leads outside ${folder}. Rename the topic or annotator.`);
   }
   if (!existsSync(target)) return;
   refuseGuarded(guarded, target);
   if (!statSync(target).isFile()) {
-    throw new Refusal('storage', `${target}: this is a folder or a device. Move it away, or choose another place.`);
+    throw refusalAt('storage', target, `this is a folder or a device. Move it away, or choose another place.`);
   }
   if (checkProject || !isProjectFile(target)) return;
-  throw new Refusal('not-allowed', `${target}: this is a project, and its work would be lost. Choose another name.`);
+  throw refusalAt('not-allowed', target, `this is a project, and its work would be lost. Choose another name.`);
 }
 
 /** The record's entry for a file that nobody has changed since it was written. */

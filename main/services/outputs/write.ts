@@ -5,7 +5,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import type { Written } from '../../../app/api/request.ts';
 import { RECORD_FILE, recordText, type OutputRecord } from '../../../app/formats/output-record.ts';
 import { contentId } from '../../../app/model/identity.ts';
-import { failureOf, Refusal } from '../../../app/model/refusal.ts';
+import { failureOf, Refusal, refusalAt } from '../../../app/model/refusal.ts';
 import { someOf } from '../../../app/model/wording.ts';
 import { makeFolder } from '../../store/files.ts';
 import type { Store } from '../../store/store.ts';
@@ -158,7 +158,7 @@ export async function writeIntoFolder<Result>(
   const { path } = destination;
   refuseGuarded(guardedBy(workspace), path);
   if (existsSync(path) && !statSync(path).isDirectory()) {
-    throw new Refusal('storage', `${path}: this is a file. Choose a folder to write into.`);
+    throw refusalAt('storage', path, `this is a file. Choose a folder to write into.`);
   }
   return write(workspace, path, destination, fill);
 }
@@ -170,7 +170,7 @@ export async function writeOneFile<Result>(
   fill: (aside: string) => Promise<Result>,
 ): Promise<Written & { result: Result }> {
   const { path } = destination;
-  if (/[\\/]$/.test(path)) throw new Refusal('storage', `${path}: this is a folder. Name the file to write.`);
+  if (/[\\/]$/.test(path)) throw refusalAt('storage', path, `this is a folder. Name the file to write.`);
   return write(workspace, dirname(path), { ...destination, published: true }, async (draft) => {
     const aside = draft.aside(basename(path));
     return fill(aside).catch((error: unknown) => {

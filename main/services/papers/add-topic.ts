@@ -19,7 +19,9 @@ export interface TopicFiles extends Pick<TopicPlan, 'topic' | 'typed'> {
 export async function addTopic(workspace: Workspace, input: TopicFiles, job: Job): Promise<TopicReview> {
   const { topic, typed, reference, citances } = input;
   if (reference === undefined && !editionId(workspace.store, topic, topic)) {
-    throw new Refusal('not-found', `The project has no topic "${topic}". Give its reference paper with --reference.`);
+    throw new Refusal('not-found', `The project has no topic "${topic}". Give its reference paper.`, {
+      options: ['reference'],
+    });
   }
   const unlisted: Notice[] = [];
   const named = [reference ?? [], citances ?? [], input.citing.flatMap((path) => filesAt(path, unlisted))].flat();
@@ -44,13 +46,14 @@ export async function addTopic(workspace: Workspace, input: TopicFiles, job: Job
     .filter((paper) => paper.citances.length === 0)
     .map(({ file, entry }): Notice => {
       const message = entry
-        ? 'no citation was found: its bibliography lists the reference paper, but no sentence points there. Select the citance in the window, or list it with --citances.'
-        : 'no citation of the reference paper was found. Check --title, --authors and --year, or point to its bibliography entry in the window.';
+        ? 'no citation was found: its bibliography lists the reference paper, but no sentence points there. Select the citance in the window, or give it in a list of citances.'
+        : 'no citation of the reference paper was found. Check its title, authors and year, or point to its bibliography entry in the window.';
       return { level: 'refused', file, place: '', message };
     });
   const notices = [...read, ...review.notices, ...uncited];
   const refused = notices.filter(({ level }) => level === 'refused');
-  if (input.strict && refused.length > 0) throw refusal(refused, 'Nothing was added, because of --strict.');
+  if (input.strict && refused.length > 0)
+    throw refusal(refused, 'Nothing was added, because a strict run takes all or nothing.');
   save();
   return { ...review, notices };
 }

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import type { FileCard } from '../../../app/api/papers.ts';
 import { checkLimit } from '../../../app/formats/limits.ts';
 import type { ListedCitance } from '../../../app/formats/scisumm/citance-cells.ts';
-import { orNoticed, Unreadable } from '../../../app/formats/unreadable.ts';
+import { orNoticed, Unreadable, refusedNotice } from '../../../app/formats/unreadable.ts';
 import { fromFileName } from '../../../app/model/file-name.ts';
 import { byText } from '../../../app/model/identity.ts';
 import { Refusal, type Notice } from '../../../app/model/refusal.ts';
@@ -101,10 +101,7 @@ async function readFile(workspace: Workspace, { file, kind }: Wanted, signal: Ab
     workspace.kept(filesRead).set(file, read);
     return { file, kind, work, title: read.kind === 'paper' ? read.article.title : '', notices: read.notices };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    // A refusal crosses from the worker as a line of text that starts with the file and the place.
-    const [, place = '', message = ''] = /^(?:(?:, ([^:]*))?: )?(.*)$/s.exec(error.message.replace(file, ''))!;
-    return unusableCard({ level: 'refused', file, place, message });
+    return unusableCard(refusedNotice(file, error));
   }
 }
 

@@ -1,5 +1,5 @@
 import { Unreadable } from '../../../app/formats/unreadable.ts';
-import { failureOf, Refusal } from '../../../app/model/refusal.ts';
+import { failureOf, Refusal, systemCode } from '../../../app/model/refusal.ts';
 import type { TaskOptions } from '../../jobs/pool.ts';
 
 /** A page takes some 20 ms. */
@@ -30,8 +30,9 @@ export async function watched<Output>(
     cancelled.throwIfAborted();
     if (error instanceof Refusal && error.code !== 'internal') throw error;
     const { message } = failureOf(error);
+    const outOfMemory = systemCode(error) === 'ERR_WORKER_OUT_OF_MEMORY';
     const cause =
-      excess.signal.aborted || message.includes('memory')
+      excess.signal.aborted || outOfMemory
         ? `reading it went past the limit of ${String(excess.signal.reason ?? 'memory')}`
         : `it could not be read (${message})`;
     throw new Unreadable(file, '', `${cause}. It may be damaged: get another copy, or print it to a new PDF.`);

@@ -99,7 +99,9 @@ export async function writeSummaries(
     warnings: [
       ...written.warnings,
       ...targetWarnings(engine, target),
-      ...empty.map(({ topic }) => `${topic}: no sentence fits the word limit, so its summary is empty. Raise --words.`),
+      ...empty.map(
+        ({ topic }) => `${topic}: no sentence fits the word limit, so its summary is empty. Allow more words.`,
+      ),
     ],
   };
 }

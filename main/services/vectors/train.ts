@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { sentencesOfArticle } from '../../../app/formats/articles/article.ts';
-import { orNoticed } from '../../../app/formats/unreadable.ts';
+import { refusedNotice } from '../../../app/formats/unreadable.ts';
 import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
 import type { VectorSettings } from '../../../app/model/vector-settings.ts';
 import { CORES } from '../../jobs/pool.ts';
@@ -29,10 +29,7 @@ async function pdfSentences({ pool }: Workspace, files: string[], notices: Notic
       job.report({ step: `Reading ${basename(file)}`, done: index, total: files.length });
       await watched(file, job.signal, (options) => pool.run('papers', 'readPaper', { file, work: '' }, options)).then(
         ({ article }) => (read[index] = sentencesOfArticle(article).map(({ text }) => text)),
-        (error: unknown) =>
-          orNoticed(file, notices, () => {
-            throw error;
-          }),
+        (error: unknown) => notices.push(refusedNotice(file, error)),
       );
     }
   };
@@ -43,9 +40,11 @@ async function pdfSentences({ pool }: Workspace, files: string[], notices: Notic
 function tooLittleText(paths: readonly string[], minCount: number, notices: readonly Notice[]): Refusal {
   const cause =
     minCount > 1
-      ? `there are not two words that occur ${minCount} times. Add more text, or lower --min-count.`
+      ? `there are not two words that occur ${minCount} times. Add more text, or lower the minimum count.`
       : 'there are not two different words to learn from. Add more text.';
-  return new Refusal('bad-input', [`${paths.join(', ')}: ${cause}`, ...notices.map(noticeLine)].join('\n'));
+  return new Refusal('bad-input', [`${paths.join(', ')}: ${cause}`, ...notices.map(noticeLine)].join('\n'), {
+    options: minCount > 1 ? ['minCount'] : [],
+  });
 }
 
 /** Trains word vectors on the papers and texts at these paths, and writes them as a word2vec file. */

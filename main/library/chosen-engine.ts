@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { TrainedModel } from '../../app/methods/model-file.ts';
+import { completeRecipe, withSettings } from '../../app/methods/recipe.ts';
+import { methodOf } from '../../app/methods/registry.ts';
+import { seenBy } from '../../app/methods/seen-papers.ts';
+import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
+import { DEFAULT_SEED, type Recipe, type Stage } from '../../app/model/recipe.ts';
+import { missingResources, ownResources, resourcesIn } from '../../app/model/resources.ts';
+import { someOf } from '../../app/model/wording.ts';
+import { startersOf, type Engine } from '../engine/engine.ts';
+import { readModel, resourcePaths, trainModel, type Training } from '../services/engine/models.ts';
+import { loadInputs } from '../services/import/import-inputs.ts';
+import { schemeOf } from '../services/project/settings.ts';
+import type { Workspace } from '../services/workspace.ts';
+import { checkUsage, oneOrMore, paths, wholeNumber, withWorkspace, wrongUsage, type Call } from './command.ts';
+
+/** What every command that runs a method takes. */
+export const methodOptions = z.strictObject({
+  /** Projects, topic folders, folders or ZIPs of topics, and annotation files. */
+  inputs: paths,
+  /** The id of the facet classifier. */
+  facets: z.string().optional(),
+  /** Parameters, each as `key=value`. */
+  set: oneOrMore(z.string()).optional(),
+  /** For all that is random. */
+  seed: wholeNumber(0).optional(),
+  ...ownResources.shape,
+});
+
+/** Those of a command whose weights need not be the bundled ones. */
+export const modelOptions = methodOptions.extend({
+  /** A model file that `train` wrote. */
+  model: z.string().optional(),
+  /** Inputs to train on, from zero, in place of a model. */
+  train: paths.optional(),
+});
+
+/** A stage's key holds a method's id. */
+type Chosen = z.output<typeof modelOptions> & Partial<Record<Stage, string>>;
+
+/** The methods that were chosen, and otherwise those of `base` or the defaults. `stages` are those of the command. */
+function recipeOf(chosen: Chosen, stages: readonly Stage[], base?: Recipe): Recipe {
+  const recipe = completeRecipe(base);
+  for (const stage of stages) {
+    const method = chosen[stage];
+    if (method !== undefined && method !== recipe[stage].method) recipe[stage] = { method, params: {} };
+  }
+  return withSettings(recipe, chosen.set ?? [], stages);
+}
+
+export function trainingOf(chosen: Chosen, stages: readonly Stage[]): Training {
+  return { ...resourcesIn(chosen), recipe: recipeOf(chosen, stages), seed: chosen.seed ?? DEFAULT_SEED };
+}
+
+/** Works on the inputs in memory. Unknown methods and parameters are refused before any input is read. */
+export function withInputs<Result>(
+  chosen: Chosen,
+  stages: readonly Stage[],
+  call: Call,
+  work: (workspace: Workspace) => Promise<Result>,
+): Promise<Result> {
+  const { inputs, model, train = [] } = chosen;
+  if (model !== undefined && train.length > 0) {
+    throw wrongUsage('Give a model or inputs to train on, but not both.', 'model', 'train');
+  }
+  checkUsage(() => {
+    for (const stage of stages) if (chosen[stage] !== undefined) methodOf(stage, chosen[stage]);
+    // A model file brings its own methods, so its parameters can only be checked once it is read.
+    if (model === undefined) recipeOf(chosen, stages);
+  });
+  const read = [inputs, train, model ?? [], Object.values(resourcesIn(chosen))].flat();
+  return withWorkspace({ inputs: read }, async (workspace) => {
+    call.notify((await loadInputs(workspace, inputs, call)).notices);
+    return work(workspace);
+  });
+}
+
+async function modelOf(chosen: Chosen, stages: readonly Stage[], call: Call): Promise<TrainedModel | null> {
+  const { train, model } = chosen;
+  if (!train) return model === undefined ? null : readModel(model);
+  // The training topics get a workspace of their own, because they may have the same ids as those to work on.
+  return withWorkspace({}, async (workspace) => {
+    call.notify((await loadInputs(workspace, train, call)).notices);
+    return trainModel(workspace, trainingOf(chosen, stages), stages, call);
+  });
+}
+
+/** What the user should know before trusting the results on these topics. */
+function warningsFor(engine: Engine, model: TrainedModel | null, stages: readonly Stage[], topics: string[]): string[] {
+  const starters = startersOf(engine, stages);
+  const own = model && stages.some((stage) => model.weights[engine.recipe[stage].method]) ? [model] : [];
+  const seen = topics.filter(seenBy([...own, ...starters].map(({ card }) => card)));
+  const warnings = [];
+  if (seen.length > 0) {
+    warnings.push(`The model was trained on ${someOf(seen)}, so its results there are too good to report.`);
+  }
+  if (model && starters.length > 0) {
+    const ids = starters.flatMap(({ weights }) => Object.keys(weights)).join(' and ');
+    warnings.push(`The model has no weights for ${ids}, so the bundled ones are used.`);
+  }
+  return [...warnings, ...missingResources(model?.card ?? {}, engine.env)];
+}
+
+/** The engine for the topics in `workspace`: with a model that is trained now, one from a file, or the bundled one. */
+export async function chosenEngine(
+  { store }: Workspace,
+  chosen: Chosen,
+  stages: readonly Stage[],
+  call: Call,
+): Promise<Engine> {
+  const files = resourcePaths(chosen);
+  const model = await modelOf(chosen, stages, call);
+  // Inputs without answers say nothing of a scheme, and then the model's own is meant.
+  const own = schemeOf(store);
+  const scheme = own === SCISUMM_SCHEME ? (model?.card.scheme ?? own) : own;
+  const engine = {
+    recipe: recipeOf(chosen, stages, model?.card.recipe),
+    env: { ...files, seed: chosen.seed ?? model?.card.seed ?? DEFAULT_SEED, scheme },
+    weights: model?.weights ?? {},
+  };
+  call.warn(warningsFor(engine, model, stages, store.topicIds()));
+  return engine;
+}
