@@ -3,6 +3,7 @@
 import { Worker, type ResourceLimits } from 'node:worker_threads';
 import type { Report } from '../../app/model/progress.ts';
 import { poolWorkerPath } from '../locations.ts';
+import { packed, type Kept } from './keeping.ts';
 import type { Assignment, TaskMessage, TaskOutcome } from './pool-worker.ts';
 
 export interface LaneOptions {
@@ -21,6 +22,7 @@ interface Task {
 
 interface Thread {
   worker: Worker;
+  sent: Kept<true>;
   task?: Task;
   idle?: NodeJS.Timeout;
 }
@@ -64,7 +66,7 @@ export class Lane {
       thread.task = task;
       thread.worker.ref();
       try {
-        thread.worker.postMessage(task.assignment);
+        thread.worker.postMessage({ ...task.assignment, input: packed(task.assignment, thread.sent) });
       } catch (error) {
         this.#end(thread, error);
       }
@@ -75,7 +77,7 @@ export class Lane {
     if (this.#threads.size >= this.#options.threads) return null;
     const { resourceLimits } = this.#options;
     // A script that uses the library may be run with switches, such as --input-type, that a worker refuses.
-    const thread: Thread = { worker: new Worker(poolWorkerPath, { resourceLimits, execArgv: [] }) };
+    const thread: Thread = { worker: new Worker(poolWorkerPath, { resourceLimits, execArgv: [] }), sent: new Map() };
     thread.worker.on('message', (message: TaskMessage) => this.#hear(thread, message));
     thread.worker.on('error', (error) => this.#end(thread, error));
     thread.worker.on('exit', () => this.#end(thread, new Error('A worker thread stopped before its work was done.')));

@@ -2,12 +2,12 @@ import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { type Report } from '../../app/model/progress.ts';
 import { failureOf, type Failure } from '../../app/model/refusal.ts';
+import { unpacked, type Kept, type Parcel } from './keeping.ts';
 import { loadTasks, type TaskGroup } from './task-groups.ts';
 
-export interface Assignment {
+export interface Assignment extends Parcel {
   group: TaskGroup;
   name: string;
-  input: unknown;
   /** Let the window's threads go first. */
   background: boolean;
 }
@@ -26,8 +26,11 @@ function yieldToTheWindow(): void {
   setPriority(constants.priority.PRIORITY_LOW);
 }
 
-async function work({ group, name, input, background }: Assignment): Promise<void> {
+const kept: Kept<unknown> = new Map();
+
+async function work({ group, name, background, ...parcel }: Assignment): Promise<void> {
   try {
+    const input = unpacked(parcel, kept);
     if (background) yieldToTheWindow();
     const task = (await loadTasks(group))[name]!;
     send({ output: await task(input as never, (progress) => send({ progress })) });

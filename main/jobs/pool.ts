@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Report } from '../../app/model/progress.ts';
 import { refusalOf } from '../../app/model/refusal.ts';
+import type { Keys } from './keeping.ts';
 import { Lane } from './lane.ts';
 import type { TaskGroup, Tasks } from './task-groups.ts';
 
@@ -40,12 +41,12 @@ export class Pool {
     group: Group,
     name: Name,
     input: InputOf<Tasks<Group>[Name]>,
-    { lane, signal, report }: TaskOptions,
+    { lane, signal, report, keys }: TaskOptions & { keys?: Keys<InputOf<Tasks<Group>[Name]>> },
   ): Promise<OutputOf<Tasks<Group>[Name]>> {
     const background = this.#besideWindow && lane !== 'interactive';
     const threads = this.#lanes.get(lane) ?? new Lane(LANES[lane]);
     this.#lanes.set(lane, threads);
-    const outcome = await threads.run({ group, name, input, background }, signal, report);
+    const outcome = await threads.run({ group, name, input, keys, background }, signal, report);
     if ('failure' in outcome) throw refusalOf(outcome.failure);
     return outcome.output as OutputOf<Tasks<Group>[Name]>;
   }

@@ -1,3 +1,4 @@
+import type { Proposal } from '../../../app/api/proposals.ts';
 import { candidatesOf } from '../../../app/methods/candidates.ts';
 import { bestSentences } from '../../../app/methods/context/selection.ts';
 import {
@@ -11,10 +12,8 @@ import {
 } from '../../../app/methods/pipeline.ts';
 import { trainSummarizer } from '../../../app/methods/summaries/train.ts';
 import type { Answer } from '../../../app/model/answer.ts';
-import type { Candidate } from '../../../app/model/candidate.ts';
 import { citanceNumber } from '../../../app/model/citance.ts';
-import type { Facet } from '../../../app/model/facets.ts';
-import type { Paper, Span } from '../../../app/model/paper.ts';
+import type { Span } from '../../../app/model/paper.ts';
 import type { RankedLine } from '../../../app/model/ranked-line.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
 import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
@@ -32,29 +31,16 @@ export interface Question extends Pick<LabelledTopic, 'paper' | 'citances' | 'la
   spans: Span[] | null;
 }
 
-export interface Suggestion {
-  candidates: Candidate[];
-  proposed: number[];
-  facet: Facet | null;
-}
+type Made = Omit<Proposal, 'method' | 'model' | 'caveat'>;
 
-/** Weights and papers are too large to send along with every question, so the thread keeps the last of each. */
-let serving: { key: string; engine: StartedEngine } | null = null;
-let lastPaper: Paper | null = null;
-
-interface BriefQuestion extends Omit<Question, 'paper'> {
-  /** Names the engine, which is null if it was sent before. */
-  key: string;
-  engine: Engine | null;
-  /** Only its id, if it was sent before. */
-  paper: Paper | string;
-}
+/** An engine that the thread keeps is started once. */
+const started = cached((engine: Engine) => startEngine(engine, PROPOSAL_STAGES));
 
 const proposerOf = cached(({ recipe, weights, env }: StartedEngine, { paper, citances }: AnalysedTopic) =>
   proposer(recipe, weights, { paper, citances: citances.map(({ source }) => source) }, env),
 );
 
-function suggest(engine: StartedEngine, question: Question): Suggestion {
+function proposalFor(engine: StartedEngine, question: Question): Made {
   const prepared = proposerOf(engine, analyseTopic(question));
   const { topic } = prepared;
   const citance = topic.citances[question.citance]!;
@@ -99,28 +85,9 @@ interface Work {
   topics: LabelledTopic[];
 }
 
-/** From the engine's weights, or the bundled ones. */
-async function retrainOn({ engine, topics }: Work): Promise<Weights> {
-  const { recipe, env, weights } = await startEngine(engine, PROPOSAL_STAGES);
-  return retrain(recipe, topics, env, weights);
-}
-
-interface Retraining {
-  engine: Engine;
-  /** One for each topic. Those that are not among the `fresh` were in the retraining before. */
-  keys: string[];
-  fresh: Map<string, LabelledTopic>;
-}
-
-let trainedOn = new Map<string, LabelledTopic>();
-
 export const tasks = {
-  /** Null if the thread does not have the engine or the paper: ask again and send them. */
-  async suggest({ key, engine, paper, ...question }: BriefQuestion): Promise<Suggestion | null> {
-    if (engine) serving = { key, engine: await startEngine(engine, PROPOSAL_STAGES) };
-    if (typeof paper !== 'string') lastPaper = paper;
-    else if (paper !== lastPaper?.id) return null;
-    return serving?.key === key ? suggest(serving.engine, { ...question, paper: lastPaper }) : null;
+  async forCitance({ engine, ...question }: Question & { engine: Engine }): Promise<Made> {
+    return proposalFor(await started(engine), question);
   },
 
   /** For the citances that the topic's labels leave open. */
@@ -133,7 +100,7 @@ export const tasks = {
     topic: LabelledTopic;
     depth: number;
   }): Promise<ProposedCitance[]> {
-    return runOf(await startEngine(engine, PROPOSAL_STAGES), topic, depth);
+    return runOf(await started(engine), topic, depth);
   },
 
   /** From zero. */
@@ -142,13 +109,9 @@ export const tasks = {
     return stage === 'summary' ? trainSummarizer(recipe, topics, env) : trainStage(stage, recipe[stage], topics, env);
   },
 
-  retrain: retrainOn,
-
-  /** Null if the thread lacks one of the topics: ask again and send them all. */
-  async retrainAgain({ engine, keys, fresh }: Retraining): Promise<Weights | null> {
-    const topics = keys.flatMap((key) => fresh.get(key) ?? trainedOn.get(key) ?? []);
-    if (topics.length < keys.length) return null;
-    trainedOn = new Map(keys.map((key, at) => [key, topics[at]!]));
-    return retrainOn({ engine, topics });
+  /** From the engine's weights, or the bundled ones. */
+  async retrain({ engine, topics }: Work): Promise<Weights> {
+    const { recipe, env, weights } = await started(engine);
+    return retrain(recipe, topics, env, weights);
   },
 };

@@ -11,46 +11,34 @@ import { correctionsOf, learntFrom, type TopicCorrections } from './corrections.
 import { proposalSetup } from './setup.ts';
 import { addVersion, lineageOf, putInUse, STARTER } from './versions.ts';
 
-/** What is kept of a topic that the training thread was sent. */
-interface Sent {
-  key: string;
-  count: { topic: string; answers: number };
-  learnt: TopicCorrections['learnable'];
-}
-
 /** A topic's corrections are the same object until it changes, so only changed topics are read and sent again. */
-const sentBefore = () => new WeakMap<TopicCorrections, Sent>();
+const topicsRead = () => new WeakMap<TopicCorrections, { key: string; topic: LabelledTopic }>();
 
-async function gather(workspace: Workspace, signal: AbortSignal, afresh: boolean) {
+async function correctedTopics(workspace: Workspace, signal: AbortSignal) {
   const policy = steeringPolicy(workspace);
-  const known = workspace.kept(sentBefore);
-  const [all, fresh] = [[] as Sent[], new Map<string, LabelledTopic>()];
-  for (const corrections of correctionsOf(workspace).filter(({ learnable }) => learnable.length > 0)) {
-    if (afresh || !known.has(corrections)) {
-      const topic = { ...labelled(loadTopic(workspace.store, corrections.topic), policy), summaries: [] };
-      const key = randomUUID();
-      const count = { topic: topic.id, answers: answerCount(topic) };
-      known.set(corrections, { key, count, learnt: learntFrom(topic.labels) });
-      fresh.set(key, topic);
-      // An answer that is being saved must not wait for the whole project to be read.
-      await setImmediate(undefined, { signal });
-    }
-    all.push(known.get(corrections)!);
+  const known = workspace.kept(topicsRead);
+  const corrected = correctionsOf(workspace).filter(({ learnable }) => learnable.length > 0);
+  for (const corrections of corrected.filter((one) => !known.has(one))) {
+    const topic = { ...labelled(loadTopic(workspace.store, corrections.topic), policy), summaries: [] };
+    known.set(corrections, { key: randomUUID(), topic });
+    // An answer that is being saved must not wait for the whole project to be read.
+    await setImmediate(undefined, { signal });
   }
-  return { all, fresh };
+  return corrected.map((corrections) => known.get(corrections)!);
 }
 
 /** Trains from the bundled weights on every answer that may steer, and puts the result in use. */
-export async function learn(workspace: Workspace, signal: AbortSignal, afresh = false): Promise<void> {
+export async function learn(workspace: Workspace, signal: AbortSignal): Promise<void> {
   const lineage = lineageOf(workspace);
   const engine = engineOf(workspace, proposalSetup(workspace));
-  const { all, fresh } = await gather(workspace, signal, afresh);
-  if (all.length === 0) return putInUse(workspace, lineage, { active: STARTER, held: false });
+  const corrected = await correctedTopics(workspace, signal);
+  if (corrected.length === 0) return putInUse(workspace, lineage, { active: STARTER, held: false });
 
-  const input = { engine, keys: all.map(({ key }) => key), fresh };
-  const weights = await workspace.pool.run('proposals', 'retrainAgain', input, { lane: 'training', signal });
+  const topics = corrected.map(({ topic }) => topic);
+  const options = { lane: 'training', signal, keys: { topics: corrected.map(({ key }) => key) } } as const;
+  const weights = await workspace.pool.run('proposals', 'retrain', { engine, topics }, options);
   signal.throwIfAborted();
-  if (!weights) return learn(workspace, signal, true);
-  const counts = all.map(({ count }) => count);
-  addVersion(workspace, lineage, counts, { weights, learnt: Object.fromEntries(all.flatMap(({ learnt }) => learnt)) });
+  const counts = topics.map((topic) => ({ topic: topic.id, answers: answerCount(topic) }));
+  const learnt = Object.fromEntries(topics.flatMap(({ labels }) => learntFrom(labels)));
+  addVersion(workspace, lineage, counts, { weights, learnt });
 }

@@ -7,7 +7,7 @@ import { retrainingOf } from '../engine/retraining.ts';
 import { contentOf, inUse, lineageOf, putInUse, STARTER, versionsOf } from '../engine/versions.ts';
 import { citancesOf } from '../project/citances.ts';
 import type { Handlers, Workspace } from '../workspace.ts';
-import { suggest } from './suggest.ts';
+import { proposalFor } from './for-citance.ts';
 
 async function modelState(workspace: Workspace): Promise<ModelState> {
   const {
@@ -42,11 +42,11 @@ function useVersion(workspace: Workspace, id: string): void {
 }
 
 export const proposalHandlers: Handlers<typeof proposalRequests> = {
-  'proposals.forCitance': suggest,
-  'proposals.facet': async (workspace, input) => (await suggest(workspace, input))?.facet ?? null,
+  'proposals.forCitance': proposalFor,
+  'proposals.facet': async (workspace, input) => (await proposalFor(workspace, input))?.facet ?? null,
   async 'proposals.warmUp'(workspace, { topic = workspace.store.topicIds()[0] }) {
     const [first] = topic === undefined ? [] : citancesOf(workspace.store, topic);
-    if (first) await suggest(workspace, { topic: first.cited, citance: first.id });
+    if (first) await proposalFor(workspace, { topic: first.cited, citance: first.id });
     return null;
   },
   'models.state': modelState,

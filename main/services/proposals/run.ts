@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { labelled } from '../../../app/history/labels.ts';
 import { answerCount } from '../../../app/methods/model-file.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
@@ -40,13 +41,14 @@ export async function proposeForAll(
     engine.weights = await pool.run('proposals', 'retrain', { engine, topics: answered }, options);
   }
 
+  const keys = { engine: randomUUID() };
   let done = 0;
   return {
     answersUsed: answered.reduce((sum, topic) => sum + answerCount(topic), 0),
     topics: inTurn(ids, async (id) => {
       const whole = labelled(loadTopic(store, id), { use: 'best' });
       const topic = { ...whole, labels: useAnswers ? whole.labels : [], summaries: [] };
-      const proposals = await pool.run('proposals', 'propose', { engine, topic, depth }, options);
+      const proposals = await pool.run('proposals', 'propose', { engine, topic, depth }, { ...options, keys });
       report({ step: 'Proposing', done: ++done, total: ids.length });
       return { topic, proposals };
     }),

@@ -14,28 +14,18 @@ import { modeIn, presentAnnotator, steeringPolicy, viewerOf } from '../project/s
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 
-/** What the interactive thread was last sent, and still has unless it was replaced. */
-const lastSent = (): { key?: string; paper?: string } => ({});
-
 async function ask(workspace: Workspace, active: ActiveEngine, question: Question): Promise<Proposal> {
   const { version, caveat, ...engine } = active;
-  const key = canonicalJson([engine.recipe, engine.env, version]);
-  const { paper, ...rest } = question;
-  const sent = workspace.kept(lastSent);
-  const send = (has: typeof sent) => {
-    const input = {
-      ...rest,
-      key,
-      engine: has.key === key ? null : engine,
-      paper: has.paper === paper.id ? paper.id : paper,
-    };
-    Object.assign(sent, { key, paper: paper.id });
-    // No signal: cancelling would end the thread, and its analyses with it.
-    return workspace.pool.run('proposals', 'suggest', input, { lane: 'interactive' });
-  };
-  const suggestion = (await send(sent)) ?? (await send({}))!;
+  const keys = { engine: canonicalJson([engine.recipe, engine.env, version]), paper: question.paper.id };
+  // No signal: cancelling would end the thread, and its analyses with it.
+  const made = await workspace.pool.run(
+    'proposals',
+    'forCitance',
+    { ...question, engine },
+    { lane: 'interactive', keys },
+  );
   const { id, training } = methodOf('context', engine.recipe.context.method);
-  return { ...suggestion, method: id, model: training ? version : id, caveat };
+  return { ...made, method: id, model: training ? version : id, caveat };
 }
 
 type About = InputOf<'proposals.forCitance'> & { spans?: Span[] };
@@ -51,7 +41,7 @@ function topicAssuming(workspace: Workspace, { topic: id, assuming }: About): To
 }
 
 /** A proposal for a citance or, given the annotator's own spans, only their facet. Null in blind mode. */
-export async function suggest(workspace: Workspace, about: About): Promise<Proposal | null> {
+export async function proposalFor(workspace: Workspace, about: About): Promise<Proposal | null> {
   if (modeIn(workspace, about.topic) === 'blind') return null;
   retrainingOf(workspace);
   const { paper, citances, labels } = labelled(topicAssuming(workspace, about), steeringPolicy(workspace));
