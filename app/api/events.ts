@@ -18,3 +18,7 @@ export type ApiEvent =
   | { type: 'leaving' }
   /** A menu item was chosen. */
   | { type: 'command'; id: string };
+
+export function changeTo(topic: string): (event: ApiEvent) => boolean {
+  return (event) => event.type === 'changed' && (event.topics?.some((id) => id === topic || id === '') ?? true);
+}

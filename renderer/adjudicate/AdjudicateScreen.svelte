@@ -1,7 +1,7 @@
 <script lang="ts">
   import { failureOf } from '../../app/model/refusal.ts';
   import Empty from '../shared/Empty.svelte';
-  import { go, type Place } from '../shared/session.svelte.ts';
+  import { go, windowSurroundings, type Place } from '../shared/session.svelte.ts';
   import { Hearing } from './hearing.svelte.ts';
   import HearingPanes from './HearingPanes.svelte';
 
@@ -9,7 +9,7 @@
   const topic = $derived(place.topic ?? '');
 </script>
 
-{#await Hearing.open(topic) then hearing}
+{#await Hearing.open(windowSurroundings(), topic) then hearing}
   <HearingPanes {hearing} {place} />
 {:catch error}
   <Empty title="The topic could not be opened for adjudication">

@@ -1,9 +1,10 @@
 <!-- @component The topic's agreement in a line: among blind answers where there are pairs of them, as those are independent. -->
 <script lang="ts">
+  import { changeTo } from '../../app/api/events.ts';
   import { MEASURE_LABELS } from '../../app/model/agreement.ts';
   import FigureButton from '../shared/agreement/FigureButton.svelte';
   import { call } from '../shared/api.svelte.ts';
-  import { changeTo, liveQuery } from '../shared/live-query.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
   import type { Hearing } from './hearing.svelte.ts';
 
   const { hearing }: { hearing: Hearing } = $props();

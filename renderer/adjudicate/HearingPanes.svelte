@@ -3,7 +3,6 @@
   import { listen } from '../shared/api.svelte.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
-  import { changeTo } from '../shared/live-query.svelte.ts';
   import { keepOnLeaving } from '../shared/pending-work.ts';
   import { go, type Place } from '../shared/session.svelte.ts';
   import Splitter from '../shared/Splitter.svelte';
@@ -24,7 +23,7 @@
     const { citance } = place;
     if (citance) untrack(() => hearing.arrive(citance));
   });
-  $effect(() => listen((event) => changeTo(hearing.topic)(event) && hearing.inTurn(() => hearing.refresh())));
+  $effect(() => listen((event) => hearing.hear(event)));
   keepOnLeaving(() => hearing.finish());
   offerCommands(() => (hearing.cases.length > 0 ? hearingCommands(hearing) : []));
 </script>

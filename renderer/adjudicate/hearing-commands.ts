@@ -1,9 +1,11 @@
 import { facetLabel } from '../../app/model/facets.ts';
 import type { Span } from '../../app/model/paper.ts';
+import { notify, notifyReverted } from '../shared/activity.svelte.ts';
 import type { Command } from '../shared/commands.svelte.ts';
 import { titleIndex } from '../shared/draft.ts';
 import { facetKeys } from '../shared/facet-keys.ts';
 import { session } from '../shared/session.svelte.ts';
+import { counted } from '../shared/wording.ts';
 import type { Hearing } from './hearing.svelte.ts';
 import { taking, withAlsoValidToggled, withFacet, withGoldToggled, withKindToggled, type Verdict } from './verdict.ts';
 
@@ -28,6 +30,17 @@ export function markSentence(
 export function takeColumn(hearing: Hearing, index: number): void {
   const column = hearing.columns[index];
   if (column) hearing.edit((verdict) => taking(verdict, hearing.paper, column.answer));
+}
+
+async function acceptUnanimous(hearing: Hearing): Promise<void> {
+  const accepted = await hearing.acceptUnanimous();
+  notify(accepted > 0 ? `Accepted ${counted(accepted, 'unanimous answer')}.` : 'No unanimous answer is waiting.');
+}
+
+async function revert(hearing: Hearing, direction: 'undo' | 'redo'): Promise<void> {
+  const action = await hearing.revert(direction);
+  if (action) notifyReverted(direction, action);
+  else notify(`There is no ruling of yours to ${direction} in this topic.`);
 }
 
 function moving(hearing: Hearing): Entry[] {
@@ -89,9 +102,9 @@ function ruling(hearing: Hearing): Entry[] {
     },
     { id: 'settle', title: 'Settle and next', keys: ['Enter'], run: () => hearing.settle() },
     { id: 'reopen', title: 'Reopen, or drop the draft', keys: ['Backspace'], run: () => hearing.reopen() },
-    { id: 'unanimous', title: 'Accept all unanimous answers', keys: ['Shift+U'], run: () => hearing.acceptUnanimous() },
-    { id: 'undo', title: 'Undo a ruling', keys: ['Mod+Z'], run: () => hearing.revert('undo') },
-    { id: 'redo', title: 'Redo a ruling', keys: ['Mod+Shift+Z', 'Mod+Y'], run: () => hearing.revert('redo') },
+    { id: 'unanimous', title: 'Accept all unanimous answers', keys: ['Shift+U'], run: () => acceptUnanimous(hearing) },
+    { id: 'undo', title: 'Undo a ruling', keys: ['Mod+Z'], run: () => revert(hearing, 'undo') },
+    { id: 'redo', title: 'Redo a ruling', keys: ['Mod+Shift+Z', 'Mod+Y'], run: () => revert(hearing, 'redo') },
   ];
 }
 

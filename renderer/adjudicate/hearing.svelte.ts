@@ -1,3 +1,4 @@
+import { changeTo, type ApiEvent } from '../../app/api/events.ts';
 import type { Case } from '../../app/api/team.ts';
 import { citanceNumber } from '../../app/model/citance.ts';
 import { DISAGREEMENTS, type Disagreement } from '../../app/model/disagreement.ts';
@@ -5,10 +6,9 @@ import type { Answer } from '../../app/model/answer.ts';
 import { contentId } from '../../app/model/identity.ts';
 import type { Paper } from '../../app/model/paper.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
-import { notify, notifyReverted, reportError } from '../shared/activity.svelte.ts';
-import { call } from '../shared/api.svelte.ts';
 import { answerOf } from '../shared/draft.ts';
-import { recalled, remember } from '../shared/session.svelte.ts';
+import type { Surroundings } from '../shared/surroundings.ts';
+import { Turns } from '../shared/turns.ts';
 import { counted } from '../shared/wording.ts';
 import { lackIn, startingVerdict, type Verdict } from './verdict.ts';
 
@@ -30,7 +30,7 @@ export class Hearing {
   paper = $state.raw() as Paper;
   cases = $state.raw<Case[]>([]);
   filter = $state<Disagreement | null>(null);
-  namesHidden = $state(recalled<boolean>('names hidden') ?? false);
+  namesHidden = $state(false);
   /** The sentence that the keys act on; the grid's first if it is not in the grid. */
   #cursor = $state(-1);
   /** Sentences that nobody chose, brought into the grid by the adjudicator. */
@@ -40,7 +40,8 @@ export class Hearing {
   #citance = $state<string>();
   /** Unsettled verdicts by citance. They outlast a visit to another screen. */
   #drafts = $state.raw<Record<string, Verdict>>({});
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly #around: Surroundings;
+  readonly #turns: Turns;
 
   readonly listed = $derived(this.cases.filter(({ kind }) => kind === (this.filter ?? kind)));
   readonly current = $derived(
@@ -85,31 +86,41 @@ export class Hearing {
   });
   readonly cursor = $derived(this.rows.includes(this.#cursor) ? this.#cursor : this.rows[0]);
 
-  private constructor(topic: string) {
+  private constructor(around: Surroundings, topic: string) {
+    this.#around = around;
+    this.#turns = new Turns(around.reportError);
+    this.namesHidden = around.recalled<boolean>('names hidden') ?? false;
     this.topic = topic;
-    this.#drafts = recalled<Record<string, Verdict>>(`verdicts in ${topic}`) ?? {};
+    this.#drafts = this.#around.recalled<Record<string, Verdict>>(`verdicts in ${topic}`) ?? {};
   }
 
-  static async open(topic: string): Promise<Hearing> {
-    const hearing = new Hearing(topic);
+  static async open(around: Surroundings, topic: string): Promise<Hearing> {
+    const hearing = new Hearing(around, topic);
     await hearing.refresh();
     return hearing;
   }
 
   async refresh(): Promise<void> {
     const input = { topic: this.topic };
-    [this.paper, this.cases] = await Promise.all([call('annotate.paper', input), call('adjudicate.cases', input)]);
+    [this.paper, this.cases] = await Promise.all([
+      this.#around.call('annotate.paper', input),
+      this.#around.call('adjudicate.cases', input),
+    ]);
     this.#citance ??= this.current?.citance.id;
   }
 
   /** Keys that are typed while a ruling is being saved wait for it, and then act on the next citance. */
   inTurn(work: () => unknown): void {
-    this.#turn = this.#turn.then(work).catch(reportError);
+    this.#turns.take(work);
+  }
+
+  hear(event: ApiEvent): void {
+    if (changeTo(this.topic)(event)) this.#turns.always(() => this.refresh());
   }
 
   /** Resolves once every key that was typed has had its turn. */
   async finish(): Promise<null> {
-    await this.#turn;
+    await this.#turns.finished();
     return null;
   }
 
@@ -117,7 +128,7 @@ export class Hearing {
 
   toggleNames(): void {
     this.namesHidden = !this.namesHidden;
-    remember('names hidden', this.namesHidden);
+    this.#around.remember('names hidden', this.namesHidden);
   }
 
   arrive(citance: string | undefined): void {
@@ -149,7 +160,7 @@ export class Hearing {
 
   #keepDrafts(drafts: Record<string, Verdict>): void {
     this.#drafts = drafts;
-    remember(`verdicts in ${this.topic}`, drafts);
+    this.#around.remember(`verdicts in ${this.topic}`, drafts);
   }
 
   #dropDrafts(citances: string[]): void {
@@ -172,7 +183,12 @@ export class Hearing {
       givenFor: citance.text,
       note: verdict.note,
     };
-    await call('adjudicate.rule', { topic: this.topic, citance: citance.id, parents, ruling });
+    try {
+      await this.#around.call('adjudicate.rule', { topic: this.topic, citance: citance.id, parents, ruling });
+    } catch (error) {
+      this.#turns.dropWaitingKeys();
+      throw error;
+    }
     await this.refresh();
     this.#dropDrafts([citance.id]);
   }
@@ -196,19 +212,21 @@ export class Hearing {
     else if (this.current) this.#dropDrafts([this.current.citance.id]);
   }
 
-  async acceptUnanimous(): Promise<void> {
-    const accepted = await call('adjudicate.acceptUnanimous', { topic: this.topic });
+  /** Gives how many were accepted. */
+  async acceptUnanimous(): Promise<number> {
+    const accepted = await this.#around.call('adjudicate.acceptUnanimous', { topic: this.topic });
     await this.refresh();
-    notify(accepted > 0 ? `Accepted ${counted(accepted, 'unanimous answer')}.` : 'No unanimous answer is waiting.');
+    return accepted;
   }
 
-  async revert(direction: 'undo' | 'redo'): Promise<void> {
-    const citances = await call('adjudicate.revert', { topic: this.topic, direction });
-    if (citances.length === 0) return notify(`There is no ruling of yours to ${direction} in this topic.`);
+  /** Names what was reverted; null if there was nothing. */
+  async revert(direction: 'undo' | 'redo'): Promise<string | null> {
+    const citances = await this.#around.call('adjudicate.revert', { topic: this.topic, direction });
+    if (citances.length === 0) return null;
     await this.refresh();
     this.arrive(citances[0]);
     const only = citances.length === 1 && this.cases.find(({ citance }) => citance.id === citances[0]);
     const where = only ? `citance ${citanceNumber(only.citance)}` : counted(citances.length, 'citance');
-    notifyReverted(direction, `your last step of ruling on ${where} of ${this.topic}`);
+    return `your last step of ruling on ${where} of ${this.topic}`;
   }
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { failureOf } from '../../app/model/refusal.ts';
   import Empty from '../shared/Empty.svelte';
-  import { go, session, type Place } from '../shared/session.svelte.ts';
+  import { go, session, windowSurroundings, type Place } from '../shared/session.svelte.ts';
   import { TopicWork } from './topic-work.svelte.ts';
   import TopicPanes from './TopicPanes.svelte';
 
@@ -11,7 +11,7 @@
 </script>
 
 {#key mode}
-  {#await TopicWork.open(topic) then work}
+  {#await TopicWork.open(windowSurroundings(), topic) then work}
     <TopicPanes {work} {place} />
   {:catch error}
     <Empty title="The topic could not be opened">

@@ -14,7 +14,7 @@
 
   let note: HTMLInputElement;
   const draft = $derived(desk.work.draftFor(item));
-  const proposed = $derived(draft.kind === 'spans' && draft.facets.length === 0 ? desk.hints.facet : null);
+  const proposed = $derived(draft.kind === 'spans' && draft.facets.length === 0 ? desk.onShow.facet : null);
   const toggles = $derived([
     { id: 'whole', title: 'Whole paper', key: 'w', on: isWholePaper(desk) },
     { id: 'no-match', title: 'No match', key: 'x', on: draft.kind === 'no-match' },

@@ -13,7 +13,7 @@
 
   const { desk, item }: { desk: Desk; item: QueueItem } = $props();
   const { paper } = $derived(desk.work);
-  const { proposal, failure } = $derived(desk.hints);
+  const { proposal, failure } = $derived(desk.onShow);
   const picked = $derived(desk.draft?.spans.map((span) => textOf(paper, span)).join(' ') ?? '');
   const unaided = $derived(session.settings.mode === 'reveal' ? item.own.judgement : null);
 </script>
@@ -48,7 +48,7 @@
     {#if proposal.caveat}<p class="callout">{proposal.caveat}</p>{/if}
   {:else if failure}
     <p class="callout danger">There is no proposal. {failure} You can still pick sentences and save.</p>
-  {:else if !desk.hinted}
+  {:else if !desk.proposes}
     <p class="soft unaided">
       Find the sentences that this citance is about. Move with <kbd>j</kbd> <kbd>k</kbd>, search with <kbd>/</kbd> and
       pick with <kbd>Space</kbd>.
@@ -56,7 +56,7 @@
     </p>
   {/if}
 
-  {#if desk.hinted}<ClaimDrift citance={item.citance.text} cited={picked} />{/if}
+  {#if desk.proposes}<ClaimDrift citance={item.citance.text} cited={picked} />{/if}
   {#if unaided}
     <p class="callout">
       Your own answer is kept: <AnswerGist answer={unaided.beforeReveal ?? unaided.answer} {paper} />

@@ -31,8 +31,8 @@
       hits,
       citance: desk.work.current?.citance.text ?? '',
       spans: desk.draft?.spans ?? [],
-      proposal: desk.hints.proposal,
-      showDrift: desk.hinted,
+      proposal: desk.onShow.proposal,
+      showDrift: desk.proposes,
     }),
   );
   const outline = $derived(

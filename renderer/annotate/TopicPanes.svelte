@@ -4,7 +4,7 @@
   import { call, listen } from '../shared/api.svelte.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
-  import { changeTo, liveQuery } from '../shared/live-query.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
   import { keepOnLeaving } from '../shared/pending-work.ts';
   import { go, type Place } from '../shared/session.svelte.ts';
   import Splitter from '../shared/Splitter.svelte';
@@ -13,7 +13,7 @@
   import Banners from './Banners.svelte';
   import CitancePane from './CitancePane.svelte';
   import { Desk } from './desk.svelte.ts';
-  import HintsPane from './HintsPane.svelte';
+  import ProposalPane from './ProposalPane.svelte';
   import QueuePane from './QueuePane.svelte';
   import ReferencePane from './ReferencePane.svelte';
   import CitanceDialog from './repair/CitanceDialog.svelte';
@@ -33,17 +33,9 @@
   let citanceWidth = $state(Math.round(window.innerWidth * 0.34));
   let repairing = $state(false);
 
-  $effect(() =>
-    listen((event) => {
-      if (event.type === 'models') void desk.ahead.renew();
-      if (!changeTo(work.topic)(event)) return;
-      desk.ahead.forget();
-      // The desk has already applied the answer that it is saving.
-      if (!desk.saving) desk.inTurn(() => desk.refresh());
-    }),
-  );
+  $effect(() => listen((event) => desk.hear(event)));
   $effect(() => {
-    void [work.items, desk.draft, desk.hints.facet, desk.filter];
+    void [work.items, desk.draft, desk.onShow.facet, desk.filter];
     const timer = setTimeout(() => desk.saving || desk.prepareNext(), AT_REST_MS);
     return () => clearTimeout(timer);
   });
@@ -75,7 +67,7 @@
       {#if work.current}
         {const { citance } = $derived(work.current)}
         <CitancePane {desk} {citance} hasPdf={!!withPdf.value?.includes(citance.citing)} />
-        <HintsPane {desk} item={work.current} />
+        <ProposalPane {desk} item={work.current} />
       {:else}
         <Empty title="This topic has no citances">
           Add the papers that cite it, or mark a citance in one that is already here.

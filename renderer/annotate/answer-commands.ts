@@ -94,7 +94,7 @@ function answers(desk: Desk): Ungrouped[] {
     {
       id: 'withdraw',
       title: 'Withdraw my answer',
-      run: () => desk.work.current?.own.judgement && desk.save(desk.work.current, null),
+      run: () => desk.withdraw(),
     },
   ];
 }

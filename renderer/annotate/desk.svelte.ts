@@ -1,12 +1,13 @@
 import type { QueueItem } from '../../app/api/annotate.ts';
+import { changeTo, type ApiEvent } from '../../app/api/events.ts';
 import type { Proposal } from '../../app/api/proposals.ts';
-import type { Judgement } from '../../app/model/answer.ts';
+import type { Judgement, Mode } from '../../app/model/answer.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
-import { reportError } from '../shared/activity.svelte.ts';
-import { session } from '../shared/session.svelte.ts';
 import type { Draft } from '../shared/draft.ts';
-import { Hints } from './hints.svelte.ts';
+import type { Surroundings } from '../shared/surroundings.ts';
+import { Turns } from '../shared/turns.ts';
+import { ProposalOnShow } from './proposal-on-show.svelte.ts';
 import { completeAnswer, isSettled, judgementFrom, whatIsMissing } from './judging.ts';
 import { LookAhead } from './look-ahead.svelte.ts';
 import type { Reply } from './reply.svelte.ts';
@@ -16,6 +17,9 @@ import { forgetUndone } from './undone.ts';
 /** A wait as short as this is not felt. After it, a save says "Saving…" and a citance comes without its proposal. */
 const PATIENCE_MS = 120;
 
+const withinPatience = (wanted?: Promise<unknown>): Promise<unknown> =>
+  Promise.race([wanted, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+
 export const FILTERS = {
   All: (): boolean => true,
   'To do': ({ own }: QueueItem): boolean => !own.judgement,
@@ -24,9 +28,10 @@ export const FILTERS = {
 
 /** The flow of answering: arriving at a citance, changing its draft, saving, and moving on. */
 export class Desk {
+  readonly around: Surroundings;
   readonly work: TopicWork;
-  readonly hints = new Hints();
-  readonly ahead = new LookAhead();
+  readonly onShow: ProposalOnShow;
+  readonly ahead: LookAhead;
   filter = $state<keyof typeof FILTERS>('All');
   /** The sentence that the keys act on. A new object each time, so that the paper scrolls to it again. */
   cursor = $state.raw({ sentence: 0, centre: true });
@@ -38,12 +43,19 @@ export class Desk {
   /** What is missing from the answer, after an Enter that could not save it. */
   nudge = $state('');
   #arrivedAt = 0;
-  #turn: Promise<void> = Promise.resolve();
-  #failures = 0;
+  readonly #turns: Turns;
 
   constructor(work: TopicWork, citance?: string) {
+    this.around = work.around;
     this.work = work;
+    this.onShow = new ProposalOnShow(this.around);
+    this.ahead = new LookAhead(this.around);
+    this.#turns = new Turns(this.around.reportError);
     this.arrive(citance);
+  }
+
+  get #mode(): Mode {
+    return this.around.settings().mode;
   }
 
   get draft(): Draft | null {
@@ -51,22 +63,28 @@ export class Desk {
   }
 
   /** In the mode "answer, then reveal", the model keeps quiet until a first answer is saved. */
-  get hinted(): boolean {
-    const { mode } = session.settings;
-    return mode === 'assisted' || (mode === 'reveal' && !!this.work.current?.own.judgement);
+  get proposes(): boolean {
+    return this.#mode === 'assisted' || (this.#mode === 'reveal' && !!this.work.current?.own.judgement);
   }
 
-  /** Runs an action after those before it, so that keys typed during a save reach the next citance, in order. */
   inTurn(action: () => unknown): void {
-    const failures = this.#failures;
-    // Keys that were meant for the next citance must not fall on one whose save has failed.
-    this.#turn = this.#turn.then(async () => void (failures === this.#failures && (await action()))).catch(reportError);
+    this.#turns.take(action);
+  }
+
+  /** Keeps the screen true to the project. */
+  hear(event: ApiEvent): void {
+    if (event.type === 'models') void this.ahead.renew();
+    if (event.type !== 'changed' || !changeTo(this.work.topic)(event)) return;
+    this.ahead.forget();
+    // The desk shows its own answer without reading the topic again.
+    const isOwnSave = this.saving && event.kinds?.join() === 'judgement';
+    if (!isOwnSave) this.#turns.always(() => this.refresh());
   }
 
   /** Keeps the drafts, and waits for the keys that were typed. It names an answer that could not be saved. */
   async finish(): Promise<string | null> {
     this.work.rememberNow();
-    await this.#turn;
+    await this.#turns.finished();
     this.work.rememberNow();
     return this.failure && `An answer in ${this.work.topic}`;
   }
@@ -75,17 +93,17 @@ export class Desk {
     if (citance) this.work.moveTo(citance);
     const { topic, paper, current } = this.work;
     this.nudge = '';
-    this.#arrivedAt = performance.now();
-    this.hints.show(current && this.hinted ? { topic, citance: current.citance.id } : null, proposal);
+    this.#arrivedAt = this.around.now();
+    this.onShow.show(current && this.proposes ? { topic, citance: current.citance.id } : null, proposal);
 
     const spans = this.draft?.spans ?? [];
     const [picked] = sentencesOf(paper, spans);
-    if (picked !== undefined) this.hints.followPicks(spans);
-    const best = (): number | undefined => picked ?? this.hints.proposal?.candidates[0]?.sentence;
+    if (picked !== undefined) this.onShow.followPicks(spans);
+    const best = (): number | undefined => picked ?? this.onShow.proposal?.candidates[0]?.sentence;
     this.pointAt(best() ?? this.cursor.sentence);
     const { cursor } = this;
     if (best() === undefined) {
-      void this.hints.settled().then(() => this.cursor === cursor && this.pointAt(best() ?? cursor.sentence));
+      void this.onShow.settled().then(() => this.cursor === cursor && this.pointAt(best() ?? cursor.sentence));
     }
   }
 
@@ -93,7 +111,7 @@ export class Desk {
   async refresh(): Promise<void> {
     const { work } = this;
     const shown = (): string =>
-      [work.paper.id, work.current?.citance.id, work.current?.citance.text, this.hinted].join();
+      [work.paper.id, work.current?.citance.id, work.current?.citance.text, this.proposes].join();
     const before = shown();
     await work.reload();
     if (shown() !== before) this.arrive();
@@ -108,9 +126,9 @@ export class Desk {
     if (!work.current || !draft) return;
     const next = change(draft);
     work.setDraft(work.current, next);
-    forgetUndone();
+    forgetUndone(this.around);
     this.nudge = '';
-    if (next.spans !== draft.spans) this.hints.followPicks(next.spans);
+    if (next.spans !== draft.spans) this.onShow.followPicks(next.spans);
   }
 
   /** The citances after the current one that pass the filter, or those before it, nearest first. */
@@ -126,7 +144,7 @@ export class Desk {
   }
 
   #stands(item: QueueItem): boolean {
-    return isSettled(item.own, session.settings.mode) && !this.work.hasDraft(item);
+    return isSettled(item.own, this.#mode) && !this.work.hasDraft(item);
   }
 
   /** Sends for all that Enter, if it were pressed now, would show next. It gives null if Enter would not move on. */
@@ -134,11 +152,11 @@ export class Desk {
     const { topic, items, current } = this.work;
     const next = this.#beyond(1)[0] ?? items.find((item) => item !== current && FILTERS['To do'](item));
     if (!current || !next) return null;
-    const answer = this.#stands(current) ? undefined : completeAnswer(this.work.draftFor(current), this.hints.facet);
+    const answer = this.#stands(current) ? undefined : completeAnswer(this.work.draftFor(current), this.onShow.facet);
     if (answer === null) return null;
     const citance = next.citance.id;
     const assuming = answer && { citance: current.citance.id, parents: current.own.heads, answer };
-    const assisted = session.settings.mode === 'assisted';
+    const assisted = this.#mode === 'assisted';
     const proposal = assisted ? this.ahead.proposalFor({ topic, citance, assuming }) : undefined;
     return { citance, proposal, ready: Promise.all([proposal?.settled, this.work.contextOf(next.citance).settled]) };
   }
@@ -147,53 +165,67 @@ export class Desk {
     const item = this.work.current;
     if (!item) return;
     const stands = this.#stands(item);
+    const reveals = this.#mode === 'reveal' && !item.own.judgement;
     // Only a draft that lacks its facet needs the model's word.
-    if (!stands && !completeAnswer(this.work.draftFor(item), null)) await this.hints.settled();
+    if (!stands && !completeAnswer(this.work.draftFor(item), null)) await this.onShow.settled();
+    const judgement = stands ? null : this.#judgementOn(item);
+    if (!stands && !judgement) return;
+
     const next = this.prepareNext();
     // A moment's wait for the proposal and the context lets the screen be drawn once, so that nothing flickers.
-    const ready = Promise.race([next?.ready, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-    const reveals = session.settings.mode === 'reveal' && !item.own.judgement;
-    const goOn = (): void => (reveals ? this.arrive() : void (next && this.arrive(next.citance, next.proposal)));
-    if (stands) return ready.then(goOn);
+    const ready = withinPatience(next?.ready);
+    const id = judgement && (await this.#write(item, judgement));
+    if (judgement && !id) return;
+    await ready;
 
-    const draft = this.work.draftFor(item);
-    const answer = completeAnswer(draft, this.hints.facet);
-    if (!answer) return void (this.nudge = whatIsMissing(draft, !!this.hints.proposal));
-    const judgement = judgementFrom(answer, draft, {
-      mode: session.settings.mode,
-      earlier: item.own.judgement,
-      shown: this.hints.shown(this.work.paper),
-      stayedMs: performance.now() - this.#arrivedAt,
-    });
-    await this.save(item, judgement, { ready, goOn });
+    if (id) this.work.showSaved(item, id, judgement);
+    if (reveals) this.arrive();
+    else if (next) this.arrive(next.citance, next.proposal);
   }
 
-  /** If it cannot be written, the draft stays, and so does the error. `then` is drawn together with the saved answer. */
-  async save(
-    item: QueueItem,
-    judgement: Judgement | null,
-    then?: { ready: Promise<unknown>; goOn: () => void },
-  ): Promise<void> {
+  async withdraw(): Promise<void> {
+    const item = this.work.current;
+    const id = item?.own.judgement && (await this.#write(item, null));
+    if (id) this.work.showSaved(item, id, null);
+  }
+
+  /** Null, and a nudge, while the draft makes no answer. */
+  #judgementOn(item: QueueItem): Judgement | null {
+    const draft = this.work.draftFor(item);
+    const answer = completeAnswer(draft, this.onShow.facet);
+    this.nudge = answer ? '' : whatIsMissing(draft, !!this.onShow.proposal);
+    return (
+      answer &&
+      judgementFrom(answer, draft, {
+        mode: this.#mode,
+        earlier: item.own.judgement,
+        shown: this.onShow.shown(this.work.paper),
+        stayedMs: this.around.now() - this.#arrivedAt,
+      })
+    );
+  }
+
+  /** Gives the revision's id once it is on disk. If it cannot be written, the draft stays, and so does the error. */
+  async #write(item: QueueItem, judgement: Judgement | null): Promise<string | null> {
     const citance = item.citance.id;
     const sent = JSON.stringify([citance, judgement?.answer, judgement?.unsure, judgement?.note]);
     const id = this.failure?.sent === sent ? this.failure.id : crypto.randomUUID();
     this.saving = true;
     const timer = setTimeout(() => (this.slow = true), PATIENCE_MS);
     try {
-      await Promise.all([this.work.write(item, id, judgement), then?.ready]);
+      await this.work.write(item, id, judgement);
+      if (this.failure?.citance === citance) this.failure = null;
+      forgetUndone(this.around);
+      return id;
     } catch (error) {
-      this.#failures++;
+      this.#turns.dropWaitingKeys();
       this.failure = { citance, message: failureOf(error).message, id, sent };
       this.work.rememberNow();
-      return;
+      return null;
     } finally {
       clearTimeout(timer);
       this.saving = this.slow = false;
     }
-    if (this.failure?.citance === citance) this.failure = null;
-    this.work.showSaved(item, id, judgement);
-    forgetUndone();
-    then?.goOn();
   }
 
   /** A save of the draft that failed goes with it. */

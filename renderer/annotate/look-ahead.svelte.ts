@@ -1,6 +1,6 @@
 import type { Proposal } from '../../app/api/proposals.ts';
 import type { InputOf } from '../../app/api/table.ts';
-import { call } from '../shared/api.svelte.ts';
+import type { Surroundings } from '../shared/surroundings.ts';
 import { Reply } from './reply.svelte.ts';
 
 /** The citance that Enter would lead to, and the answer that it would save on the way. */
@@ -10,10 +10,15 @@ type Prospect = InputOf<'proposals.forCitance'>;
 export class LookAhead {
   /** Where the paper will probably turn to. */
   sentence = $state<number>();
+  readonly #call: Surroundings['call'];
   #asked: { prospect: Prospect; reply: Reply<Proposal | null> } | null = null;
 
+  constructor({ call }: Surroundings) {
+    this.#call = call;
+  }
+
   #ask(prospect: Prospect): Reply<Proposal | null> {
-    const reply = new Reply(call('proposals.forCitance', prospect));
+    const reply = new Reply(this.#call('proposals.forCitance', prospect));
     void reply.settled.then(() => (this.sentence = reply.value?.candidates[0]?.sentence));
     return reply;
   }

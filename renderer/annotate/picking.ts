@@ -22,16 +22,16 @@ export function extendSpan(desk: Desk, step: 1 | -1): void {
 }
 
 export async function toggleCandidate(desk: Desk, rank: number): Promise<void> {
-  await desk.hints.settled();
-  const candidate = desk.hints.proposal?.candidates[rank];
+  await desk.onShow.settled();
+  const candidate = desk.onShow.proposal?.candidates[rank];
   if (!candidate) return;
   desk.pointAt(candidate.sentence);
   toggleSentence(desk, candidate.sentence);
 }
 
 export async function takeProposal(desk: Desk): Promise<void> {
-  await desk.hints.settled();
-  const { proposed = [], facet } = desk.hints.proposal ?? {};
+  await desk.onShow.settled();
+  const { proposed = [], facet } = desk.onShow.proposal ?? {};
   if (proposed[0] === undefined) return;
   desk.edit((draft) => ({
     ...withSpans(draft, sentenceSpans(desk.work.paper, proposed)),

@@ -2,14 +2,15 @@ import type { Proposal } from '../../app/api/proposals.ts';
 import type { Shown } from '../../app/model/answer.ts';
 import type { Facet } from '../../app/model/facets.ts';
 import type { Paper, Span } from '../../app/model/paper.ts';
-import { call } from '../shared/api.svelte.ts';
+import type { Surroundings } from '../shared/surroundings.ts';
 import { Reply } from './reply.svelte.ts';
 
 /**
- * What the model suggests for the citance on the screen. The proposal is fetched once on arrival, so that the list
+ * What the model proposes for the citance on the screen. The proposal is fetched once on arrival, so that the list
  * does not move under the annotator's eyes; only the facet follows the picks.
  */
-export class Hints {
+export class ProposalOnShow {
+  readonly #call: Surroundings['call'];
   #about: { topic: string; citance: string } | null = null;
   #proposal = $state.raw<Reply<Proposal | null>>();
   /** The facet for the picks: the latest that was asked for, and the latest that has come. */
@@ -21,16 +22,20 @@ export class Hints {
   readonly failure = $derived(this.#proposal?.failure ?? null);
   readonly facet = $derived(this.#facetOfPicks === undefined ? (this.proposal?.facet ?? null) : this.#facetOfPicks);
 
-  /** Null withholds all hints. `asked` is the proposal, if it was sent for already. */
+  constructor({ call }: Surroundings) {
+    this.#call = call;
+  }
+
+  /** Null withholds it. `asked` is the proposal, if it was sent for already. */
   show(about: { topic: string; citance: string } | null, asked?: Reply<Proposal | null>): void {
     this.#about = about;
-    this.#proposal = about ? (asked ?? new Reply(call('proposals.forCitance', about))) : undefined;
+    this.#proposal = about ? (asked ?? new Reply(this.#call('proposals.forCitance', about))) : undefined;
     this.followPicks([]);
   }
 
   followPicks(spans: Span[]): void {
     if (!this.#about || spans.length === 0) return void (this.#facetAsked = this.#facetOfPicks = undefined);
-    const asked = (this.#facetAsked = new Reply(call('proposals.facet', { ...this.#about, spans })));
+    const asked = (this.#facetAsked = new Reply(this.#call('proposals.facet', { ...this.#about, spans })));
     // If it fails the annotator chooses the facet unaided, and `failure` has the reason.
     void asked.settled.then(() => this.#facetAsked === asked && (this.#facetOfPicks = asked.value ?? null));
   }

@@ -14,7 +14,7 @@ async function show(desk: Desk, topic: string, citance?: string): Promise<void> 
 async function revertSaved(desk: Desk, direction: 'undo' | 'redo'): Promise<void> {
   const reverted = await call('annotate.revert', { direction });
   if (!reverted) return notify(`There is nothing to ${direction}.`, undefined, 'undo');
-  if (direction === 'undo') noteUndone('saved');
+  if (direction === 'undo') noteUndone(desk.around, 'saved');
   notifyReverted(direction, reverted.action);
   await show(desk, reverted.topic, reverted.citance ?? undefined);
 }
@@ -25,13 +25,13 @@ export async function undo(desk: Desk): Promise<void> {
   const { topic, current } = work;
   if (!current || !work.hasDraft(current)) return revertSaved(desk, 'undo');
   const action = `your draft for citance ${citanceNumber(current.citance)} of ${topic}`;
-  noteUndone({ topic, citance: current.citance.id, action, draft: work.draftFor(current) });
+  noteUndone(desk.around, { topic, citance: current.citance.id, action, draft: work.draftFor(current) });
   desk.discardDraft(current);
   notifyReverted('undo', action);
 }
 
 export async function redo(desk: Desk): Promise<void> {
-  const step = takeLastUndone();
+  const step = takeLastUndone(desk.around);
   if (step === 'saved') return revertSaved(desk, 'redo');
   desk.work.restoreDraft(step);
   notifyReverted('redo', step.action);

@@ -3,9 +3,8 @@ import type { CitingContext, OwnAnswer, QueueItem } from '../../app/api/annotate
 import type { Judgement } from '../../app/model/answer.ts';
 import type { Citance } from '../../app/model/citance.ts';
 import type { Paper } from '../../app/model/paper.ts';
-import { call } from '../shared/api.svelte.ts';
-import { recalled, remember, session } from '../shared/session.svelte.ts';
 import { draftOf, sameDraft, type Draft } from '../shared/draft.ts';
+import type { Surroundings } from '../shared/surroundings.ts';
 import { Reply } from './reply.svelte.ts';
 import type { DiscardedDraft } from './undone.ts';
 
@@ -19,25 +18,30 @@ interface Kept {
 
 const keyOf = (topic: string): string => `topic ${topic}`;
 
+function read({ call }: Surroundings, topic: string): Promise<[Paper, QueueItem[]]> {
+  return Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
+}
+
 export function isFlagged({ judgement, rivals, doubtful }: OwnAnswer): boolean {
   return !!judgement?.unsure || rivals.length > 0 || doubtful;
 }
 
 /** One topic as the annotator has it: the paper, the queue, the saved answers and the drafts. */
 export class TopicWork {
+  readonly around: Surroundings;
   readonly topic: string;
   paper: Paper;
   items: QueueItem[];
   /** Unsaved picks by citance. A draft goes only once its answer is on disk. */
   drafts: Kept['drafts'];
   #citance: Kept['citance'];
-  readonly #session = session.key;
   readonly #contexts = new Map<string, { citance: Citance; reply: Reply<CitingContext | null> }>();
   #saves = 0;
-  #remembering: number | undefined;
+  #remembering: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(topic: string, paper: Paper, items: QueueItem[]) {
-    const kept = recalled<Kept>(keyOf(topic));
+  private constructor(around: Surroundings, topic: string, [paper, items]: [Paper, QueueItem[]]) {
+    const kept = around.recalled<Kept>(keyOf(topic));
+    this.around = around;
     this.topic = topic;
     this.paper = $state.raw(paper);
     this.items = $state.raw(items);
@@ -45,9 +49,8 @@ export class TopicWork {
     this.#citance = $state(kept?.citance ?? items.find(({ own }) => !own.judgement)?.citance.id ?? null);
   }
 
-  static async open(topic: string): Promise<TopicWork> {
-    const [paper, items] = await Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
-    return new TopicWork(topic, paper, items);
+  static async open(around: Surroundings, topic: string): Promise<TopicWork> {
+    return new TopicWork(around, topic, await read(around, topic));
   }
 
   /** Null only in a topic without citances. */
@@ -60,7 +63,7 @@ export class TopicWork {
     const known = this.#contexts.get(citance.id);
     if (known?.citance === citance) return known.reply;
     const reply = new Reply(
-      call('annotate.context', { topic: this.topic, citance: citance.id }),
+      this.around.call('annotate.context', { topic: this.topic, citance: citance.id }),
       untrack(() => known?.reply.value),
     );
     this.#contexts.set(citance.id, { citance, reply });
@@ -93,13 +96,19 @@ export class TopicWork {
   restoreDraft({ topic, citance, draft }: DiscardedDraft): void {
     if (topic === this.topic) this.drafts = { ...this.drafts, [citance]: draft };
     const drafts = topic === this.topic ? this.drafts : { ...recalled<Kept>(keyOf(topic))?.drafts, [citance]: draft };
-    remember(keyOf(topic), { citance, drafts } satisfies Kept);
+    this.around.remember(keyOf(topic), { citance, drafts } satisfies Kept);
   }
 
   /** Resolves once the answer is on disk. A retry passes the same `id`, in case the first try did arrive. */
   async write({ citance, own }: QueueItem, id: string, judgement: Judgement | null): Promise<void> {
     this.#saves++;
-    await call('annotate.save', { id, topic: this.topic, citance: citance.id, parents: own.heads, judgement });
+    await this.around.call('annotate.save', {
+      id,
+      topic: this.topic,
+      citance: citance.id,
+      parents: own.heads,
+      judgement,
+    });
   }
 
   /** Shows an answer as saved, once it has been written. */
@@ -111,8 +120,7 @@ export class TopicWork {
 
   async reload(): Promise<void> {
     const saves = this.#saves;
-    const { topic } = this;
-    const [paper, items] = await Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
+    const [paper, items] = await read(this.around, this.topic);
     if (saves !== this.#saves) return this.reload(); // This reply is older than an answer on the screen.
     if (paper.id !== this.paper.id) this.paper = paper;
     this.#citance = this.#nearestAmong(items);
@@ -129,12 +137,11 @@ export class TopicWork {
 
   #rememberSoon(): void {
     clearTimeout(this.#remembering);
-    this.#remembering = window.setTimeout(() => this.rememberNow(), REMEMBER_AFTER_MS);
+    this.#remembering = setTimeout(() => this.rememberNow(), REMEMBER_AFTER_MS);
   }
 
   rememberNow(): void {
     clearTimeout(this.#remembering);
-    if (session.key !== this.#session) return; // Another project or person has taken over meanwhile.
-    remember(keyOf(this.topic), { citance: this.#citance, drafts: this.drafts } satisfies Kept);
+    this.around.remember(keyOf(this.topic), { citance: this.#citance, drafts: this.drafts } satisfies Kept);
   }
 }

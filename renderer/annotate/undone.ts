@@ -1,6 +1,6 @@
 // What undo took back, the latest last. The history holds the saved steps, so only their turns are noted here.
 import type { Draft } from '../shared/draft.ts';
-import { recalled, remember } from '../shared/session.svelte.ts';
+import type { Memory } from '../shared/surroundings.ts';
 
 export interface DiscardedDraft {
   topic: string;
@@ -12,19 +12,19 @@ export interface DiscardedDraft {
 type Undone = DiscardedDraft | 'saved';
 
 const KEY = 'undone';
-const undone = (): Undone[] => recalled<Undone[]>(KEY) ?? [];
+const undone = ({ recalled }: Memory): Undone[] => recalled<Undone[]>(KEY) ?? [];
 
-export function noteUndone(step: Undone): void {
-  remember(KEY, [...undone(), step]);
+export function noteUndone(memory: Memory, step: Undone): void {
+  memory.remember(KEY, [...undone(memory), step]);
 }
 
-export function takeLastUndone(): Undone {
-  const steps = undone();
-  remember(KEY, steps.slice(0, -1));
+export function takeLastUndone(memory: Memory): Undone {
+  const steps = undone(memory);
+  memory.remember(KEY, steps.slice(0, -1));
   return steps.at(-1) ?? 'saved';
 }
 
 /** New work ends what can be redone, as in any editor. */
-export function forgetUndone(): void {
-  if (undone().length > 0) remember(KEY, []);
+export function forgetUndone(memory: Memory): void {
+  if (undone(memory).length > 0) memory.remember(KEY, []);
 }

@@ -1,4 +1,4 @@
-import type { ApiEvent } from '../../app/api/events.ts';
+import { type ApiEvent, changeTo } from '../../app/api/events.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { listen } from './api.svelte.ts';
 
@@ -10,10 +10,6 @@ export interface LiveQuery<Value> {
 }
 
 const anyChange = (event: ApiEvent): boolean => event.type === 'changed';
-
-export function changeTo(topic: string): (event: ApiEvent) => boolean {
-  return (event) => event.type === 'changed' && (event.topics?.some((id) => id === topic || id === '') ?? true);
-}
 
 /** What belongs to no one topic, such as the guidelines, has the empty id. */
 export const changeToProject = changeTo('');

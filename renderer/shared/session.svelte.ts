@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type { ProjectSettings } from '../../app/api/project.ts';
 import type { ChosenPath } from '../../app/api/request.ts';
 import type { ShellState } from '../../app/api/shell.ts';
@@ -7,6 +8,7 @@ import { Refusal } from '../../app/model/refusal.ts';
 import { modeOfTopic } from '../../app/model/topic-mode.ts';
 import { dismissAll, reportError } from './activity.svelte.ts';
 import { call } from './api.svelte.ts';
+import type { Surroundings } from './surroundings.ts';
 
 export type Screen =
   'topics' | 'annotate' | 'adjudicate' | 'summarize' | 'team' | 'experiments' | 'methods' | 'new-topic';
@@ -79,4 +81,17 @@ export async function refreshSession(): Promise<void> {
     dismissAll();
   }
   if (shell.problem) reportError(new Refusal('storage', shell.problem));
+}
+
+export function windowSurroundings(): Surroundings {
+  const key = untrack(() => session.key);
+  return {
+    call,
+    recalled,
+    // Another project or person may have taken over meanwhile.
+    remember: (name, value) => void (session.key === key && remember(name, value)),
+    settings: () => session.settings,
+    reportError,
+    now: () => performance.now(),
+  };
 }

@@ -1,9 +1,10 @@
 <!-- @component How a summary scores against each kind of reference that there is. -->
 <script lang="ts">
+  import { changeTo } from '../../app/api/events.ts';
   import type { ReferenceScore, SummaryKind } from '../../app/api/summaries.ts';
   import { scoreText } from '../../app/model/scores.ts';
   import { call } from '../shared/api.svelte.ts';
-  import { changeTo, liveQuery } from '../shared/live-query.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
   import { counted } from '../shared/wording.ts';
 
   const { topic, kind, text }: { topic: string; kind: SummaryKind; text: string } = $props();

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { changeTo } from '../../app/api/events.ts';
   import { call } from '../shared/api.svelte.ts';
   import Empty from '../shared/Empty.svelte';
-  import { changeTo, liveQuery } from '../shared/live-query.svelte.ts';
+  import { liveQuery } from '../shared/live-query.svelte.ts';
   import { go, type Place } from '../shared/session.svelte.ts';
   import { generatedSummary } from './generated-summary.svelte.ts';
   import { ownSummary } from './own-summary.svelte.ts';

@@ -1,4 +1,4 @@
-import type { ApiEvent } from '../../app/api/events.ts';
+import { type ApiEvent, changeTo } from '../../app/api/events.ts';
 import type { GeneratedSummary } from '../../app/api/summaries.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { type SummaryEdits } from '../../app/model/summary.ts';
@@ -6,7 +6,6 @@ import { editName } from '../../app/summaries/edits.ts';
 import type { Line } from '../../app/summaries/lines.ts';
 import { notify, notifyReverted, reportError } from '../shared/activity.svelte.ts';
 import { call, listen } from '../shared/api.svelte.ts';
-import { changeTo } from '../shared/live-query.svelte.ts';
 import { keepOnLeaving } from '../shared/pending-work.ts';
 import { session } from '../shared/session.svelte.ts';
 
