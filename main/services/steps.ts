@@ -6,17 +6,26 @@ import type { Job } from './workspace.ts';
 export type Steps<Result> = Generator<Progress, Result>;
 
 /** Lets other requests, and a cancelling, in between the steps. */
-export async function stepwise<Result>(steps: Steps<Result>, job: Job): Promise<Result> {
+export async function stepwise<Step extends Progress, Result>(
+  steps: Generator<Step, Result>,
+  job: Job,
+  take?: (step: Step) => unknown,
+): Promise<Result> {
   for (;;) {
     const step = steps.next();
     await setImmediate();
     job.signal.throwIfAborted();
     if (step.done) return step.value;
-    job.report(step.value);
+    const { step: name, done, total } = step.value;
+    job.report({ step: name, done, total });
+    await take?.(step.value);
   }
 }
 
-export function atOnce<Result>(steps: Steps<Result>, report?: Job['report']): Result {
+export function atOnce<Step extends Progress, Result>(
+  steps: Generator<Step, Result>,
+  report?: (step: Step) => void,
+): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;

@@ -33,15 +33,23 @@ function inOrderMade(revisions: readonly Revision[]): Revision[] {
   );
 }
 
-/** Every row of a project, one a line. Files that the project only locates are left out: paths do not travel. */
-export function writeHistory({ papers, citances, revisions, sources }: Rows): string {
-  const lines = [
-    ...papers.map((paper) => ({ paper })),
-    ...citances.map((citance) => ({ citance })),
-    ...inOrderMade(revisions).map((revision) => ({ revision })),
-    ...sources.flatMap(({ id, name, bytes }) => (bytes ? { source: { id, name, hex: bytesToHex(bytes) } } : [])),
-  ];
-  return [{ format: FORMAT, version: VERSION, rows: lines.length }, ...lines].map(jsonLine).join('');
+/** Rows of one kind, which need not all be in memory at once. An array will do. */
+export type Counted<Row> = Iterable<Row> & { length: number };
+
+export type History = Pick<Rows, 'revisions'> & { [Kind in 'papers' | 'citances' | 'sources']: Counted<Rows[Kind][0]> };
+
+/** Every row of a project, one a line. `sources` are those whose bytes it holds: paths do not travel. */
+export function* historyLines({ papers, citances, revisions, sources }: History): Generator<string> {
+  const rows = papers.length + citances.length + revisions.length + sources.length;
+  yield jsonLine({ format: FORMAT, version: VERSION, rows });
+  for (const paper of papers) yield jsonLine({ paper });
+  for (const citance of citances) yield jsonLine({ citance });
+  for (const revision of inOrderMade(revisions)) yield jsonLine({ revision });
+  for (const { id, name, bytes } of sources) yield jsonLine({ source: { id, name, hex: bytesToHex(bytes!) } });
+}
+
+export function writeHistory(rows: Rows): string {
+  return [...historyLines({ ...rows, sources: rows.sources.filter(({ bytes }) => bytes) })].join('');
 }
 
 export function isHistory(bytes: Uint8Array): boolean {

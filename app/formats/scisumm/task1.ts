@@ -68,8 +68,7 @@ export function answersByAnnotator(topic: AnsweredTopic): [string, (readonly [Ci
 }
 
 /** Gold data: `Task1/TOPIC_annotator.csv` with the rows that the annotator answered. */
-export function answerFiles(topics: readonly AnsweredTopic[]): Map<string, string> {
-  const distinct = distinctNames();
+export function answerFiles(topics: readonly AnsweredTopic[], distinct = distinctNames()): Map<string, string> {
   return new Map(
     topics.flatMap((topic) =>
       answersByAnnotator(topic).map(([annotator, rows]) => [

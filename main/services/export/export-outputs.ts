@@ -1,27 +1,22 @@
-import type { ExportChoice, ExportPreview } from '../../../app/api/corpus.ts';
+import type { ExportChoice, ExportFormat, ExportPreview, OpenCitance } from '../../../app/api/corpus.ts';
 import { distinctNames } from '../../../app/formats/distinct-names.ts';
 import { answerLines } from '../../../app/formats/jsonl/answers.ts';
-import { writeHistory } from '../../../app/formats/jsonl/history.ts';
 import { answerFiles } from '../../../app/formats/scisumm/task1.ts';
 import { topicFolder, type WholeTopic } from '../../../app/formats/scisumm/topic-folder.ts';
 import { documentId, documentOf } from '../../../app/formats/tac/document.ts';
 import { tacFolder, tacTopicId } from '../../../app/formats/tac/topic-folder.ts';
-import { joinedNames } from '../../../app/history/aliases.ts';
 import { standingsBySubject } from '../../../app/history/heads.ts';
 import { toFileName } from '../../../app/model/file-name.ts';
 import { byText } from '../../../app/model/identity.ts';
-import type { RevisionKind } from '../../../app/model/revision.ts';
+import type { Progress } from '../../../app/model/progress.ts';
 import { tally } from '../../../app/model/tally.ts';
-import { checkedRows } from '../../store/copies.ts';
+import type { GoldBasis } from '../../../app/model/topic.ts';
 import type { Store } from '../../store/store.ts';
 import type { Outputs } from '../outputs/write.ts';
-import { atOnce, type Steps } from '../steps.ts';
+import { atOnce } from '../steps.ts';
 import { exportedBases, exportedTopic, openCitances, type ExportedTopic } from './exported-topics.ts';
-import { leftOut } from './left-out.ts';
-
-export interface Exported extends ExportPreview {
-  outputs: Outputs;
-}
+import { historyPieces } from './history.ts';
+import { leftOut, omittedFrom, type Omitted } from './left-out.ts';
 
 function withCitingPapers(store: Store, topic: ExportedTopic): WholeTopic {
   const editions = [...standingsBySubject(store.revisions('edition', topic.id))].sort(([a], [b]) => byText(a, b));
@@ -31,66 +26,89 @@ function withCitingPapers(store: Store, topic: ExportedTopic): WholeTopic {
   return { ...topic, citing };
 }
 
-function* folders(store: Store, topics: ExportedTopic[], tac: boolean): Steps<Outputs> {
+/** The files of a format. A path that comes again is added to. */
+interface Writer {
+  topic(topic: ExportedTopic): Outputs;
+  /** What follows the last topic. */
+  rest?(): Iterable<Outputs>;
+}
+
+function inFolders(nameOf: (topic: ExportedTopic) => string, filesOf: (topic: ExportedTopic) => Outputs): Writer {
   const distinct = distinctNames();
-  const outputs: Outputs = new Map();
-  for (const [done, topic] of topics.entries()) {
-    yield { step: 'Writing topics', done, total: topics.length };
-    const whole = withCitingPapers(store, topic);
-    const folder = distinct(toFileName(tac ? tacTopicId(topic) : topic.id));
-    const files = tac
-      ? tacFolder(whole, (paper) => documentOf(paper, store.source(documentId(paper))))
-      : topicFolder(whole);
-    for (const [path, content] of files) outputs.set(`${folder}/${path}`, content);
-  }
-  return outputs;
+  return {
+    topic(topic) {
+      const folder = distinct(toFileName(nameOf(topic)));
+      return new Map([...filesOf(topic)].map(([path, content]) => [`${folder}/${path}`, content]));
+    },
+  };
 }
 
-const PERSONAL: RevisionKind[] = ['judgement', 'ruling', 'summary', 'summaryEdits', 'handout'];
+/** Every format but the release, which is made of these. */
+const WRITERS: Record<Exclude<ExportFormat, 'release'>, (store: Store, choice: ExportChoice) => Writer> = {
+  csv() {
+    const distinct = distinctNames();
+    return { topic: (topic) => answerFiles([topic], distinct) };
+  },
+  corpus: (store) =>
+    inFolders(
+      ({ id }) => id,
+      (topic) => topicFolder(withCitingPapers(store, topic)),
+    ),
+  tac: (store) =>
+    inFolders(tacTopicId, (topic) =>
+      tacFolder(withCitingPapers(store, topic), (paper) => documentOf(paper, store.source(documentId(paper)))),
+    ),
+  jsonl: (store, { annotator }) => ({
+    topic: (topic) => new Map([['answers.jsonl', answerLines(topic, topic.revisions)]]),
+    *rest() {
+      yield new Map([['answers.jsonl', '']]);
+      for (const piece of historyPieces(store, annotator)) yield new Map([['project.jsonl', piece]]);
+    },
+  }),
+};
 
-/** One person's export holds no one else's answers, not even in its history. */
-function history(store: Store, annotator: string | undefined): string {
-  const rows = checkedRows(store);
-  const joined = joinedNames(store.revisions('alias'));
-  const revisions = rows.revisions.filter(
-    ({ kind, subject, author }) =>
-      annotator === undefined || !PERSONAL.includes(kind) || subject === 'abstract' || joined(author) === annotator,
-  );
-  return writeHistory({ ...rows, revisions });
-}
+export type ExportStep = Progress & { outputs?: Outputs };
 
-export function* previewSteps(store: Store, choice: ExportChoice): Steps<[ExportPreview, ExportedTopic[]]> {
+/** Goes through the project topic by topic, so that an export of any size needs the memory of one. */
+export function* exportSteps(
+  store: Store,
+  choice: ExportChoice,
+  { dry = false } = {},
+): Generator<ExportStep, ExportPreview> {
+  const writer = dry || choice.format === 'release' ? null : WRITERS[choice.format](store, choice);
   const ids = store.topicIds();
-  const topics: ExportedTopic[] = [];
-  for (const id of ids) {
-    yield { step: 'Collecting answers', done: topics.length, total: ids.length };
-    topics.push(exportedTopic(store, id, choice));
+  const progress = { step: writer ? 'Writing topics' : 'Collecting answers', total: ids.length };
+  const [omissions, open, bases]: [Omitted[], OpenCitance[][], GoldBasis[][]] = [[], [], []];
+  let answers = 0;
+  for (const [done, id] of ids.entries()) {
+    const topic = exportedTopic(store, id, choice);
+    answers += topic.labels.length;
+    omissions.push(omittedFrom(store, topic, choice));
+    if (choice.labels !== 'answers') {
+      open.push(openCitances(topic));
+      bases.push(exportedBases(topic));
+    }
+    yield { ...progress, done, outputs: writer?.topic(topic) };
   }
-  const gold = choice.labels === 'answers' ? [] : topics;
-  const preview = {
-    topics: topics.length,
-    answers: topics.reduce((sum, { labels }) => sum + labels.length, 0),
-    leftOut: leftOut(store, topics, choice),
-    open: gold.flatMap(openCitances),
-    bases: tally(gold.flatMap(exportedBases)),
+  for (const outputs of writer?.rest?.() ?? []) yield { ...progress, done: ids.length, outputs };
+  return {
+    topics: ids.length,
+    answers,
+    leftOut: leftOut(omissions),
+    open: open.flat(),
+    bases: tally(bases.flat()),
     doubtful: [],
   };
-  return [preview, topics];
-}
-
-/** The files of every format but the release, which is made of these. */
-export function* exportSteps(store: Store, choice: ExportChoice): Steps<Exported> {
-  const [preview, topics] = yield* previewSteps(store, choice);
-  if (choice.format === 'csv') return { ...preview, outputs: answerFiles(topics) };
-  if (choice.format !== 'jsonl') return { ...preview, outputs: yield* folders(store, topics, choice.format === 'tac') };
-  const outputs = new Map([
-    ['answers.jsonl', topics.map((topic) => answerLines(topic, topic.revisions)).join('')],
-    ['project.jsonl', history(store, choice.annotator)],
-  ]);
-  return { ...preview, outputs };
 }
 
 /** An export in memory, in one go. The same rows always give the same bytes. */
-export function exportOutputs(store: Store, choice: ExportChoice): Exported {
-  return atOnce(exportSteps(store, choice));
+export function exportOutputs(store: Store, choice: ExportChoice): ExportPreview & { outputs: Outputs } {
+  const outputs: Outputs = new Map();
+  const preview = atOnce(exportSteps(store, choice), (step) => {
+    for (const [path, content] of step.outputs ?? []) {
+      const before = outputs.get(path);
+      outputs.set(path, typeof before === 'string' && typeof content === 'string' ? before + content : content);
+    }
+  });
+  return { ...preview, outputs };
 }

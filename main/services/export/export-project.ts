@@ -4,12 +4,12 @@ import { doubtfulPlaces } from '../release/release-rows.ts';
 import { refuseLeftovers, releaseOutputs } from '../release/release.ts';
 import { stepwise } from '../steps.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { exportOutputs, exportSteps, previewSteps } from './export-outputs.ts';
+import { exportOutputs, exportSteps } from './export-outputs.ts';
 import { checkedChoice } from './exported-topics.ts';
 
 export async function previewExport({ store }: Workspace, asked: ExportChoice, job: Job): Promise<ExportPreview> {
   const choice = checkedChoice(store, asked);
-  const [preview] = await stepwise(previewSteps(store, choice), job);
+  const preview = await stepwise(exportSteps(store, choice, { dry: true }), job);
   return { ...preview, doubtful: choice.pseudonyms ? doubtfulPlaces(store, choice) : [] };
 }
 
@@ -46,9 +46,7 @@ export async function exportProject(
       await draft.add(await releaseOutputs(workspace, choice, exportOutputs, job));
       return previewExport(workspace, choice, job);
     }
-    const { outputs, ...preview } = await stepwise(exportSteps(store, choice), job);
-    await draft.add(outputs);
-    return preview;
+    return stepwise(exportSteps(store, choice), job, ({ outputs }) => outputs && draft.add(outputs));
   });
   return { ...result, files, warnings: [...warnings, ...(csv ? unscorableTopics(store.topicIds()) : [])] };
 }

@@ -127,10 +127,17 @@ const OMISSIONS: Omission[] = [
   },
 ];
 
+/** How often each omission occurs in one topic. */
+export type Omitted = number[];
+
+export function omittedFrom(store: Store, topic: ExportedTopic, choice: ExportChoice): Omitted {
+  return OMISSIONS.map(({ formats, count }) => (formats.includes(choice.format) ? count(topic, choice, store) : 0));
+}
+
 /** What the topics hold that the format has no field for, each with how often it occurs. */
-export function leftOut(store: Store, topics: readonly ExportedTopic[], choice: ExportChoice): string[] {
-  return OMISSIONS.filter(({ formats }) => formats.includes(choice.format)).flatMap(({ what, count }) => {
-    const total = topics.reduce((sum, topic) => sum + count(topic, choice, store), 0);
+export function leftOut(topics: readonly Omitted[]): string[] {
+  return OMISSIONS.flatMap(({ what }, at) => {
+    const total = topics.reduce((sum, counts) => sum + counts[at]!, 0);
     return total > 0 ? `${what} (${total})` : [];
   });
 }
