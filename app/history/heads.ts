@@ -1,5 +1,5 @@
 import { byText, canonicalJson } from '../model/identity.ts';
-import type { Revision } from '../model/revision.ts';
+import { type Revision, isImported } from '../model/revision.ts';
 
 /** The revisions that no other names as its parent. */
 export function heads<R extends Revision>(chain: readonly R[]): R[] {
@@ -25,7 +25,7 @@ export function standing<R extends Revision>(
   chain: readonly R[],
   agree: (a: R, b: R) => boolean = sameBody,
 ): Standing<R> | null {
-  const ends = heads(chain).sort((a, b) => Number(!a.at) - Number(!b.at) || byText(a.id, b.id));
+  const ends = heads(chain).sort((a, b) => Number(isImported(a)) - Number(isImported(b)) || byText(a.id, b.id));
   const [current, ...others] = ends;
   return current ? { current, heads: ends, forked: others.some((other) => !agree(current, other)) } : null;
 }

@@ -1,5 +1,5 @@
 import { sameWording, type Citance } from '../model/citance.ts';
-import type { Revision } from '../model/revision.ts';
+import { type Revision, isImported } from '../model/revision.ts';
 import { heads, standing } from './heads.ts';
 
 /** How a citance reads, and whether it is in use. */
@@ -46,7 +46,7 @@ export function textAnswered(answer: Answered, listed: Citance, repairs: RepairC
 
 /** A rejection hides only what its author could see: their own answers, imported ones, and those that it names. */
 function hidesUnseen({ author, body }: Revision<'repair'>, live: readonly Answered[]): boolean {
-  return live.some((answer) => answer.author !== author && !(body?.settles?.includes(answer.id) ?? !answer.at));
+  return live.some((answer) => answer.author !== author && !(body?.settles?.includes(answer.id) ?? isImported(answer)));
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { Revision } from '../model/revision.ts';
+import { type Revision, isImported } from '../model/revision.ts';
 
 /**
  * What one author can undo and redo next, from their revisions in the order they were stored.
@@ -8,7 +8,7 @@ export function undoStacks<R extends Revision>(revisions: readonly R[]): { undo:
   const undo: R[] = [];
   let redo: R[] = [];
   for (const revision of revisions) {
-    if (!revision.at) continue; // Imported, so not something that they did here.
+    if (isImported(revision)) continue;
     if (revision.reverts && revision.reverts === undo.at(-1)?.id) {
       undo.pop();
       redo.push(revision);

@@ -129,7 +129,7 @@ export function proposer(recipe: Recipe, weights: Weights, text: TopicText, env:
   };
 }
 
-export interface Proposed {
+export interface RankedProposal {
   citance: AnalysedCitance;
   ranking: Ranking;
   /** For the chosen sentences. */
@@ -147,7 +147,7 @@ export function* propose(
   text: TopicText,
   env: Env,
   steering: readonly Label[] = [],
-): Generator<Proposed> {
+): Generator<RankedProposal> {
   const prepared = proposer(recipe, weights, text, env);
   const confirmed = confirmedOf(prepared.topic, steering);
   const answered = new Set(steering.map(({ citance }) => citance));

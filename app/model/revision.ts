@@ -54,7 +54,7 @@ const envelopeSchema = z.object({
   reverts: z.string().optional(),
   /** Shared by the revisions that one action made, which are undone together. */
   step: z.string().optional(),
-  /** When it was made, for people to read. Imported revisions have no time. */
+  /** When a person made it. It never decides what is current. See `isImported`. */
   at: z.string().optional(),
   body: z.unknown(),
 });
@@ -81,3 +81,6 @@ export function importedRevision<Kind extends RevisionKind>(
 ): Revision<Kind> {
   return { ...content, parents, id: contentId([content, parents]) };
 }
+
+/** It came from a file, and nobody made it in Citespan. Such a revision has no time, so that its id is its content's. */
+export const isImported = ({ at }: Pick<Revision, 'at'>): boolean => at === undefined;

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { SQLInputValue, StatementSync } from 'node:sqlite';
 import { refusalAt } from '../../app/model/refusal.ts';
-import { removeFile } from './files.ts';
+import { createWhole } from './files.ts';
 import { FORMAT, formatOf, migrate } from './format.ts';
 import { DatabaseSync, type Database } from './sqlite.ts';
 import { DAMAGED, explained, isBusy, JOURNAL_STAYS, NOT_A_PROJECT } from './storage-errors.ts';
@@ -19,10 +19,8 @@ export const IDENTITY = 'identity';
 /** The path of a project that lives only as long as its connection. */
 export const IN_MEMORY = ':memory:';
 
-/** A crash must not leave half a new project under its name, so it is made under another. */
 function createProjectFile(path: string): void {
-  const partial = `${path}.${randomUUID()}.partial`;
-  try {
+  createWhole(path, (partial) => {
     explained(path, () => {
       const database = new DatabaseSync(partial);
       try {
@@ -34,10 +32,7 @@ function createProjectFile(path: string): void {
         database.close();
       }
     });
-    if (!existsSync(path)) renameSync(partial, path);
-  } finally {
-    removeFile(partial);
-  }
+  });
 }
 
 /** An open project file. Only SQLite may touch it meanwhile: reading it with `fs` would drop this process's locks. */

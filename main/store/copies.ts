@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync } from 'node:fs';
+import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ZodError } from 'zod';
@@ -10,25 +9,18 @@ import { Refusal, refusalAt } from '../../app/model/refusal.ts';
 import { parseRevision } from '../../app/model/revision.ts';
 import type { Rows, Source } from '../../app/model/rows.ts';
 import { BUSY_TIMEOUT_MS, type Connection } from './connection.ts';
-import { removeFile, removeScratchFolder } from './files.ts';
+import { createWhole, removeScratchFolder } from './files.ts';
 import { formatOf } from './format.ts';
 import { DatabaseSync } from './sqlite.ts';
 import { DAMAGED, explained, NOT_A_PROJECT } from './storage-errors.ts';
 import { Store } from './store.ts';
 
-/** Writes a consistent copy of an open project. The target appears whole or not at all. */
+/** Writes a consistent copy of an open project, under a name that is free. */
 export function writeCopy(project: Connection, target: string): void {
-  const partial = `${target}.${randomUUID()}.partial`;
-  try {
-    closeSync(openSync(partial, 'wx'));
+  createWhole(target, (partial) => {
+    writeFileSync(partial, '', { flag: 'wx' }); // Node's error names the cause, where SQLite's would blame the project.
     project.run('VACUUM INTO ?', partial);
-    const file = openSync(partial, 'r+');
-    fsyncSync(file);
-    closeSync(file);
-    renameSync(partial, target);
-  } finally {
-    removeFile(partial);
-  }
+  });
 }
 
 /** Every row of a project, checked against its schema. */

@@ -1,5 +1,6 @@
 // Node 23 to 24.13 on Windows fail in `rmSync` on a path that is not ASCII, and every Node in making a drive's root.
-import { existsSync, mkdirSync, readdirSync, rmdirSync, unlinkSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 export function makeFolder(path: string): void {
@@ -14,4 +15,16 @@ export function removeFile(path: string): void {
 export function removeScratchFolder(path: string): void {
   for (const name of readdirSync(path)) unlinkSync(join(path, name));
   rmdirSync(path);
+}
+
+/** Has SQLite make a file under another name, so that a crash never leaves half of it. A file that is there stays. */
+export function createWhole(path: string, make: (partial: string) => void): void {
+  const partial = `${path}.${randomUUID()}.partial`;
+  try {
+    make(partial);
+    writeFileSync(partial, '', { flag: 'r+', flush: true });
+    if (!existsSync(path)) renameSync(partial, path);
+  } finally {
+    removeFile(partial);
+  }
 }

@@ -5,7 +5,7 @@ import type { Line } from '../../summaries/lines.ts';
 import { analyseTopic } from '../../text/analysis.ts';
 import { bestSentences } from '../context/selection.ts';
 import type { Env } from '../method.ts';
-import { modelFor, type Proposed, type Weights } from '../pipeline.ts';
+import { modelFor, type RankedProposal, type Weights } from '../pipeline.ts';
 import { resolve } from '../recipe.ts';
 import type { SummaryInput } from './summarizer.ts';
 
@@ -14,7 +14,7 @@ const RANKS_KEPT = 10;
 
 type TopicText = Pick<LabelledTopic, 'paper' | 'citances'>;
 
-export function proposedLinks({ paper }: TopicText, proposals: Iterable<Proposed>): Link[] {
+export function proposedLinks({ paper }: TopicText, proposals: Iterable<RankedProposal>): Link[] {
   return Array.from(proposals, ({ citance: { source }, ranking, facet }) => ({
     citance: { id: source.id, citing: source.citing, text: source.text },
     sentences: ranking.chosen,

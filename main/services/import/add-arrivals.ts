@@ -11,7 +11,7 @@ import type { Citance } from '../../../app/model/citance.ts';
 import { annotatorName, canonicalJson, UNNAMED } from '../../../app/model/identity.ts';
 import type { Paper } from '../../../app/model/paper.ts';
 import type { Notice } from '../../../app/model/refusal.ts';
-import { importedRevision } from '../../../app/model/revision.ts';
+import { importedRevision, isImported } from '../../../app/model/revision.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Store } from '../../store/store.ts';
 import { authored, citancesOf } from '../project/citances.ts';
@@ -75,7 +75,7 @@ function addJudgements(store: Store, topic: string, arrived: Arrived[], notices:
     const { citance, author, body, file, tac } = versions.at(-1)!;
     const chain = chains.get(key) ?? [];
     // When a file's paper changes with it, its answers move to the new edition, whatever the quotations say.
-    const isStale = (other: Judgement): boolean => !chain.some(({ at }) => at) && paperIn(other) !== paperIn(body);
+    const isStale = (other: Judgement): boolean => chain.every(isImported) && paperIn(other) !== paperIn(body);
     const { outcome, parents } = settle(chain, (other) => same(other, body, tac) && !isStale(other));
     const judgement = { kind: 'judgement', topic, subject: citance, author, body } as const;
     if (parents) store.add({ revisions: [importedRevision(judgement, parents)] });

@@ -5,7 +5,7 @@ import { heads } from '../../../app/history/heads.ts';
 import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
 import { byText } from '../../../app/model/identity.ts';
 import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
-import { importedRevision, PROJECT } from '../../../app/model/revision.ts';
+import { importedRevision, PROJECT, isImported } from '../../../app/model/revision.ts';
 import type { Rows } from '../../../app/model/rows.ts';
 import { byWeight } from '../../../app/reports/notice-groups.ts';
 import type { Store } from '../../store/store.ts';
@@ -46,7 +46,7 @@ function widenScheme(store: Store, outcomes: TopicOutcome[], wasEmpty: boolean):
   const { facets } = schemeOf(store);
   const chain = store.revisions('scheme', PROJECT);
   // People who chose their scheme decide about it themselves.
-  if (chain.some(({ at }) => at)) return;
+  if (!chain.every(isImported)) return;
   const base =
     wasEmpty && chain.length === 0 && outcomes.length > 0 && outcomes.every(({ tac }) => tac)
       ? TAC_SCHEME.facets

@@ -1,5 +1,5 @@
 import { heads } from '../../../app/history/heads.ts';
-import type { Body, Revision, RevisionKind } from '../../../app/model/revision.ts';
+import { type Body, type Revision, type RevisionKind, isImported } from '../../../app/model/revision.ts';
 
 export type Settlement =
   /** The project says so already, or someone has moved on from it. */
@@ -13,8 +13,11 @@ export function settle<Kind extends RevisionKind>(
   isSame: (body: Body<Kind>) => boolean,
 ): Settlement {
   const ends = heads(chain);
-  const edited = ends.some(({ at }) => at);
+  const edited = !ends.every(isImported);
   if ((edited ? chain : ends).some(({ body }) => body && isSame(body))) return { outcome: 'known' };
-  const parents = ends.flatMap(({ id, at }) => (at ? [] : id)).sort();
+  const parents = ends
+    .filter(isImported)
+    .map(({ id }) => id)
+    .sort();
   return { outcome: edited ? 'rivals' : ends.length > 0 ? 'replaces' : 'new', parents };
 }
