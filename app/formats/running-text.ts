@@ -1,13 +1,13 @@
 import { sentenceTexts } from '../text/sentences.ts';
-import { textOf, type Source } from './streams.ts';
+import type { Stream } from './streams.ts';
 
 /**
  * The sentences of a plain text of any size. A line's end also ends a sentence, because texts that were prepared for
  * training have one on each line and no full stops. One that is a single line, as text8 is, is cut at spaces.
  */
-export function* runningSentences(source: Source): Generator<string, void> {
+export async function* runningSentences(stream: Stream): AsyncGenerator<string, void> {
   let rest = '';
-  for (const piece of textOf(source)) {
+  for await (const piece of stream.text()) {
     const lines = (rest + piece).split(/[\r\n]+/);
     rest = lines.pop()!;
     if (lines.length === 0) {

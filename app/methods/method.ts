@@ -8,14 +8,13 @@ import type { WordVectors } from '../model/word-vectors.ts';
 import type { AnalysedCitance, AnalysedTopic } from '../text/analysis.ts';
 import type { Tagger } from '../text/tags.ts';
 
-/** What a method may draw on. Each resource is loaded when first asked for, and is the same object from then on. */
+/** What a method may draw on, if its `needs` name it. Each resource is the same object whenever it is asked for. */
 export interface Env {
   seed: number;
   scheme: FacetScheme;
   vectors(): WordVectors;
   lexicon(): Lexicon;
   idf(): BackgroundIdf;
-  /** Only for a method whose `needs` name it, because it must be loaded beforehand. */
   tagger(): Tagger;
 }
 

@@ -43,5 +43,5 @@ export function startersOf({ recipe, weights }: Engine, stages: readonly Stage[]
 export async function startEngine(engine: Engine, stages: readonly Stage[] = STAGES): Promise<StartedEngine> {
   const { recipe } = engine;
   const weights = startersOf(engine, stages).reduce((all, starter) => ({ ...all, ...starter.weights }), engine.weights);
-  return { recipe, env: await loadEnv(engine.env, recipe), weights };
+  return { recipe, env: await loadEnv(engine.env, recipe, stages), weights };
 }

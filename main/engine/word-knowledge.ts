@@ -1,8 +1,6 @@
 import { readFileSync, statSync, writeSync } from 'node:fs';
 import { lexiconOfWorkbook, readLexicon } from '../../app/formats/lexicon/read.ts';
 import { checkLimit } from '../../app/formats/limits.ts';
-import type { Source } from '../../app/formats/streams.ts';
-import { ahead } from '../../app/formats/unreadable.ts';
 import { readVectors } from '../../app/formats/vectors/read.ts';
 import { openVectors } from '../../app/formats/vectors/records.ts';
 import { centre, scaleToUnitLength, similarityThreshold } from '../../app/learning/embedding.ts';
@@ -12,7 +10,7 @@ import type { Report } from '../../app/model/progress.ts';
 import { noticeLine, type Notice } from '../../app/model/refusal.ts';
 import { spellingOf, type WordVectors } from '../../app/model/word-vectors.ts';
 import { resourcePath } from '../locations.ts';
-import { fileSource } from '../readers/file-source.ts';
+import { fileStream } from '../readers/streams.ts';
 
 /** The bundled files, which scripts/resources writes. */
 export const BUNDLED = {
@@ -52,17 +50,16 @@ function once<Value>(make: () => Value): () => Value {
   return () => (value ??= make());
 }
 
-/** Keeps the bundled value and, since they are large, only the latest file's. A file that has changed is read again. */
-function loader<Value>(readBundled: () => Value, readFile: (path: string, report?: Report) => Value) {
-  const bundled = once(readBundled);
+/** Keeps, since they are large, only the latest file's value. A file that has changed is read again. */
+function loader<Value>(bundled: () => Value, readFile: (path: string, report?: Report) => Promise<Value>) {
   let latest: { version: string; value: Value } | null = null;
-  return (path?: string | null, report?: Report): Value => {
+  return async (path?: string | null, report?: Report): Promise<Value> => {
     if (!path) return bundled();
     const { size, mtimeMs } = statSync(path);
     const version = `${size} ${mtimeMs} ${path}`;
     if (latest?.version !== version) {
       latest = null;
-      latest = { version, value: readFile(path, report) };
+      latest = { version, value: await readFile(path, report) };
     }
     return latest.value;
   };
@@ -74,62 +71,50 @@ function rowsOf(words: readonly string[]): Map<string, number> {
   return rows;
 }
 
-function bundledVectors(): LoadedVectors {
+export const bundledVectors = once((): LoadedVectors => {
   const { dimensions, threshold, words } = JSON.parse(readFileSync(BUNDLED.words, 'utf8')) as BundledWords;
   const bytes = readFileSync(BUNDLED.values);
   const values = new Float32Array(new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length));
   scaleToUnitLength({ dimensions, values });
   return { words, rows: rowsOf(words), dimensions, values, threshold, format: 'skip-gram', limited: false };
-}
+});
 
-/** A file whose notices are collected, and go to the terminal or the log: methods load it where nobody awaits a report. */
-function notedSource(path: string, notices: Notice[], report?: Report): Source {
-  const note = (notice: Notice): void => {
+/** Collects a file's notices, and sends them to the terminal or the log: methods load it where nobody awaits a report. */
+function noteInto(notices: Notice[]): (notice: Notice) => void {
+  return (notice) => {
     if (notices.some((other) => noticeLine(other) === noticeLine(notice))) return;
     notices.push(notice);
     writeSync(2, `warning: ${noticeLine(notice)}\n`);
   };
-  return { ...fileSource(path, report), note };
 }
 
-function vectorsFromFile(path: string, report?: Report): LoadedVectors {
-  const file = openVectors(notedSource(path, [], report));
-  const table = readVectors(file, spellingOf);
+async function vectorsFromFile(path: string, report?: Report): Promise<LoadedVectors> {
+  const file = openVectors(await fileStream(path, report, noteInto([])));
+  const table = await readVectors(file, spellingOf);
   centre(table);
   scaleToUnitLength(table);
   return { ...table, rows: rowsOf(table.words), threshold: similarityThreshold(table), format: file.format };
 }
 
-function wordNet(): LoadedLexicon {
+export const wordNet = once((): LoadedLexicon => {
   const lines = readFileSync(BUNDLED.wordNet, 'utf8').trimEnd().split('\n');
   return { format: 'synsets', notices: [], ...lexiconOf(lines.map((line) => line.split('\t'))) };
-}
+});
 
 /** A user's vectors, or without a path those trained on ScisummNet. */
 export const loadVectors = loader(bundledVectors, vectorsFromFile);
 
-const loadStreamed = loader(wordNet, (path, report) => {
+/** A user's lexicon, or without a path WordNet. */
+export const loadLexicon = loader(wordNet, async (path, report) => {
   const notices: Notice[] = [];
-  return { ...readLexicon(notedSource(path, notices, report)), notices };
+  const note = noteInto(notices);
+  if (!/\.xls[xm]$/i.test(path)) return { ...(await readLexicon(await fileStream(path, report, note))), notices };
+  checkLimit(path, 'textBytes', statSync(path).size);
+  const { readWorkbook } = await import('../readers/workbook.ts');
+  const workbook = await readWorkbook(path, readFileSync(path));
+  workbook.notices.forEach(note);
+  return { ...(await lexiconOfWorkbook(path, workbook)), notices };
 });
-
-const loadWorkbook = loader(
-  () => Promise.resolve(wordNet()),
-  async (path) => {
-    checkLimit(path, 'textBytes', statSync(path).size);
-    const { readWorkbook } = await import('../readers/workbook.ts');
-    const notices: Notice[] = [];
-    return { ...lexiconOfWorkbook(notedSource(path, notices), await readWorkbook(path, readFileSync(path))), notices };
-  },
-);
-
-/** The way to a user's lexicon, or without a path to WordNet. Only its use can fail, and only a workbook is read before. */
-export async function openLexicon(path?: string | null, report?: Report): Promise<() => LoadedLexicon> {
-  return path && /\.xls[xm]$/i.test(path) ? await ahead(() => loadWorkbook(path)) : () => loadStreamed(path, report);
-}
-
-export const loadLexicon = async (path?: string | null, report?: Report): Promise<LoadedLexicon> =>
-  (await openLexicon(path, report))();
 
 export const loadBackgroundIdf = once((): BackgroundIdf => {
   const { sentences, stemsByFrequency } = JSON.parse(readFileSync(BUNDLED.idf, 'utf8')) as BundledIdf;

@@ -2,37 +2,38 @@ import { readTextArticle } from '../../app/formats/articles/read.ts';
 import { decodeText } from '../../app/formats/decode.ts';
 import { checkLimit } from '../../app/formats/limits.ts';
 import { runningSentences } from '../../app/formats/running-text.ts';
-import { headOf, unpacked, type Source } from '../../app/formats/streams.ts';
-import { ahead, orNoticed, Unreadable } from '../../app/formats/unreadable.ts';
+import type { Stream } from '../../app/formats/streams.ts';
+import { refusedNotice, Unreadable } from '../../app/formats/unreadable.ts';
 import type { Report } from '../../app/model/progress.ts';
 import type { Notice } from '../../app/model/refusal.ts';
 import { ownWords } from '../../app/text/own-words.ts';
-import { fileSource } from './file-source.ts';
 import type { FoundFile } from './input-files.ts';
 import { bytesOf } from './load-files.ts';
+import { fileStream, openStream } from './streams.ts';
 
 const START_BYTES = 4000;
 
-async function sourceOf(file: FoundFile, report: Report): Promise<Source> {
-  if (!file.packed) return fileSource(file.name, report);
+async function streamOf(file: FoundFile, notices: Notice[], report: Report): Promise<Stream> {
+  const note = (notice: Notice): void => void notices.push(notice);
+  if (!file.packed) return fileStream(file.name, report, note);
   checkLimit(file.name, 'historyBytes', file.size);
   const bytes = await bytesOf(file);
-  return { name: file.name, chunks: () => [bytes] };
+  return openStream(file.name, () => [bytes], note);
 }
 
-function wholeOf(source: Source): Uint8Array {
+async function wholeOf(stream: Stream): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for (const chunk of source.chunks()) {
-    checkLimit(source.name, 'textBytes', (size += chunk.length));
+  for await (const chunk of stream.chunks()) {
+    checkLimit(stream.name, 'textBytes', (size += chunk.length));
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
-function* sentencesOf(file: FoundFile, open: () => Source, notices: Notice[]): Generator<string, void> {
-  const source = unpacked({ ...open(), note: (notice) => void notices.push(notice) });
-  const start = decodeText(headOf(source).subarray(0, START_BYTES)).text;
+async function* sentencesOf(file: FoundFile, notices: Notice[], report: Report): AsyncGenerator<string, void> {
+  const stream = await streamOf(file, notices, report);
+  const start = decodeText(stream.head.subarray(0, START_BYTES)).text;
   if (start.includes('\0') || start.startsWith('%PDF-')) {
     throw new Unreadable(
       file.name,
@@ -41,27 +42,24 @@ function* sentencesOf(file: FoundFile, open: () => Source, notices: Notice[]): G
     );
   }
   // Prepared texts may begin with a tag too, such as <doc> or <s>.
-  if (!/^\s*<(?:[?!]|PAPER|S sid|TEI|article|html)/.test(start)) return yield* runningSentences(source);
-  const { article, notices: own } = readTextArticle(file.name, wholeOf(source), '');
+  if (!/^\s*<(?:[?!]|PAPER|S sid|TEI|article|html)/.test(start)) return yield* runningSentences(stream);
+  const { article, notices: own } = readTextArticle(file.name, await wholeOf(stream), '');
   notices.push(...own.filter(({ kind }) => kind === 'encoding'));
   for (const { sentences } of article.sections) for (const { text } of sentences) yield text;
 }
 
 /** The words of each sentence in the files. A file that cannot be read joins the notices. */
-export async function trainingSentences(
+export async function* trainingSentences(
   files: readonly FoundFile[],
   notices: Notice[],
   report: Report,
-): Promise<Iterable<string[]>> {
-  const sources: (() => Source)[] = [];
-  for (const file of files) sources.push(await ahead(() => sourceOf(file, report)));
-  function* words(): Generator<string[]> {
-    for (const [done, file] of files.entries()) {
-      report({ step: 'Reading the texts', done, total: files.length });
-      const sentences = sentencesOf(file, sources[done]!, notices);
-      const next = (): IteratorResult<string> | null => orNoticed(file.name, notices, () => sentences.next());
-      for (let found = next(); found && !found.done; found = next()) yield ownWords(found.value);
+): AsyncGenerator<string[]> {
+  for (const [done, file] of files.entries()) {
+    report({ step: 'Reading the texts', done, total: files.length });
+    try {
+      for await (const sentence of sentencesOf(file, notices, report)) yield ownWords(sentence);
+    } catch (error) {
+      notices.push(refusedNotice(file.name, error));
     }
   }
-  return words();
 }

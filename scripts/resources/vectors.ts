@@ -42,11 +42,12 @@ function signedBytes({ dimensions, values }: Embedding): Int8Array {
 export async function buildVectors(scisummNet: string): Promise<void> {
   const kernel = await assembleKernel('word2vec/skip-gram.wat');
   const { texts, notices } = await findTexts([scisummNet]);
-  const sentences = [...(await trainingSentences(texts, notices, () => {}))];
+  const sentences: string[][] = [];
+  for await (const words of trainingSentences(texts, notices, () => {})) sentences.push(words);
   const refused = notices.filter(({ level }) => level === 'refused');
   if (refused.length > 0) throw new Error(refused.map(noticeLine).join('\n'));
   const { dimensions, minCount } = DEFAULT_VECTOR_SETTINGS;
-  const text = encodeText(sentences, { minCount, maxWords: Infinity });
+  const text = await encodeText(sentences, { minCount, maxWords: Infinity });
   const training = newTraining(text, { ...DEFAULT_VECTOR_SETTINGS, threads: 1 });
   trainSkipGram(training, 0, kernel, () => {});
 

@@ -1,11 +1,12 @@
 import { Parser } from 'htmlparser2';
-import { linesOf, refusalAt, textOf, type Source } from '../streams.ts';
+import type { Stream } from '../streams.ts';
+import { Unreadable } from '../unreadable.ts';
 
 const MAX_DEPTH = 100;
 const MAX_CHARACTERS_BETWEEN_TAGS = 4_000_000;
 
 /** The terms of each Concept. A record's other concepts are narrower or merely related, so they stay apart. */
-export function* meshXmlConcepts(source: Source): Generator<string[]> {
+export async function* meshXmlConcepts(stream: Stream): AsyncGenerator<string[]> {
   const ready: string[][] = [];
   const path: string[] = [];
   let names: string[] = [];
@@ -27,8 +28,9 @@ export function* meshXmlConcepts(source: Source): Generator<string[]> {
     },
     { xmlMode: true },
   );
-  const damaged = (cause: string): Error => refusalAt(source, `near line ${line}`, `${cause}. Download it again.`);
-  for (const piece of textOf(source)) {
+  const damaged = (cause: string): Error =>
+    new Unreadable(stream.name, `near line ${line}`, `${cause}. Download it again.`);
+  for await (const piece of stream.text()) {
     sinceTag += piece.length;
     parser.write(piece);
     if (sinceTag > MAX_CHARACTERS_BETWEEN_TAGS) throw damaged('a tag or a comment never ends');
@@ -39,9 +41,9 @@ export function* meshXmlConcepts(source: Source): Generator<string[]> {
 }
 
 /** The heading and entry terms of each descriptor, or the name and synonyms of each supplementary record. */
-export function* meshAsciiConcepts(source: Source): Generator<string[]> {
+export async function* meshAsciiConcepts(stream: Stream): AsyncGenerator<string[]> {
   let names: string[] = [];
-  for (const { text } of linesOf(source)) {
+  for await (const { text } of stream.lines()) {
     if (text.trim() === '*NEWRECORD') {
       yield names;
       names = [];

@@ -1,4 +1,5 @@
-import { linesOf, refusalAt, type Line, type Source } from '../streams.ts';
+import type { Line, Stream } from '../streams.ts';
+import { Unreadable } from '../unreadable.ts';
 
 interface Term {
   id: string;
@@ -21,19 +22,19 @@ function plainValue(value: string): string {
   return unescaped(beforeComment.replace(/(?<!\\)\{[^{}]*\}$/, '').trim());
 }
 
-function addSynonym(term: Term, tag: string, value: string, source: Source, line: Line): void {
+function addSynonym(term: Term, tag: string, value: string, stream: Stream, line: Line): void {
   const end = value.replace(/\\./g, '__').indexOf('"', 1);
   if (!value.startsWith('"') || end < 0) {
-    throw refusalAt(source, `line ${line.number}`, 'a synonym must stand in double quotes. Add them.');
+    throw new Unreadable(stream.name, `line ${line.number}`, 'a synonym must stand in double quotes. Add them.');
   }
   const name = unescaped(value.slice(1, end));
   const otherConcept = /^(?:broad|narrow)_/.test(tag) || /^\s*(?:BROAD|NARROW)\b/.test(value.slice(end + 1));
   if (!LABEL.test(name)) (otherConcept ? term.others : term.synonyms).push(name);
 }
 
-function* termsOf(source: Source): Generator<Term> {
+async function* termsOf(stream: Stream): AsyncGenerator<Term> {
   let term: Term | null = null;
-  for (const line of linesOf(source)) {
+  for await (const line of stream.lines()) {
     const text = line.text.trim();
     if (text.startsWith('[')) {
       if (term) yield term;
@@ -45,17 +46,17 @@ function* termsOf(source: Source): Generator<Term> {
     if (tag === 'id') term.id = value;
     else if (tag === 'name') term.synonyms.push(plainValue(value));
     else if (tag === 'is_obsolete') term.obsolete = plainValue(value) === 'true';
-    else if (/^(?:[a-z]+_)?synonym$/.test(tag)) addSynonym(term, tag, value, source, line);
+    else if (/^(?:[a-z]+_)?synonym$/.test(tag)) addSynonym(term, tag, value, stream, line);
   }
   if (term) yield term;
 }
 
 /** Each live term with its exact and related synonyms. Of the Protein Ontology, the terms that it imports are left out. */
-export function* oboConcepts(source: Source): Generator<string[]> {
+export async function* oboConcepts(stream: Stream): AsyncGenerator<string[]> {
   let proteinLead = 0;
-  for (const { id } of termsOf(source)) proteinLead += id.startsWith(PROTEIN_ONTOLOGY) ? 1 : -1;
+  for await (const { id } of termsOf(stream)) proteinLead += id.startsWith(PROTEIN_ONTOLOGY) ? 1 : -1;
   const prefix = proteinLead >= 0 ? PROTEIN_ONTOLOGY : '';
-  for (const { id, obsolete, synonyms, others } of termsOf(source)) {
+  for await (const { id, obsolete, synonyms, others } of termsOf(stream)) {
     if (obsolete || !id.startsWith(prefix)) continue;
     yield synonyms;
     yield* others.map((name) => [name]);

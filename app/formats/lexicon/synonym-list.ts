@@ -1,4 +1,5 @@
-import { linesOf, refusalAt, type Line, type Source } from '../streams.ts';
+import { type Line, type Stream, type Flow } from '../streams.ts';
+import { Unreadable } from '../unreadable.ts';
 
 /** In order of preference: a comma may be part of a name, and a tab hardly ever is. */
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -35,11 +36,11 @@ function asidesOf(cells: readonly string[]): Set<number> | null {
 }
 
 /** The cells of each row. A quoted cell may hold line breaks. */
-export function* listedRows(source: Source, separator: string): Generator<string[]> {
+export async function* listedRows(stream: Stream, separator: string): AsyncGenerator<string[]> {
   const quoted = new RegExp(`(?<=^|[${separator}]) *"(?:[^"]|"")*("|$)`, 'g');
   const cell = new RegExp(`(?<=^|[${separator}])(?: {0,9}"(?:[^"]|""){0,1000}")?[^${separator}]*`, 'g');
   let open: Line[] = [];
-  for (const line of linesOf(source)) {
+  for await (const line of stream.lines()) {
     if (open.length === 0 && isComment(line.text)) continue;
     open.push(line);
     const text = open.map((part) => part.text).join(' ');
@@ -53,19 +54,19 @@ export function* listedRows(source: Source, separator: string): Generator<string
     yield cells.map((name) => name.replaceAll('"', ''));
   }
   if (!open[0]) return;
-  throw refusalAt(
-    source,
+  throw new Unreadable(
+    stream.name,
     `line ${open[0].number}`,
     'a quotation mark opens a cell that never closes. Remove or close it.',
   );
 }
 
 /** One set of synonyms in each row. A row of column names is skipped, with any title above it. */
-export function* listedConcepts(rows: Iterable<string[]>): Generator<string[]> {
+export async function* listedConcepts(rows: Flow<string[]>): AsyncGenerator<string[]> {
   /** Lines of one cell, which are a title if a header follows. */
   const held: string[][] = [];
   let asides: Set<number> | undefined;
-  for (const row of rows) {
+  for await (const row of rows) {
     const cells = row.map((name) => name.replace(/\s+/g, ' ').trim());
     const names = cells.filter((name, at) => name && !asides?.has(at));
     if (asides) {
@@ -82,8 +83,8 @@ export function* listedConcepts(rows: Iterable<string[]>): Generator<string[]> {
 }
 
 /** The lexicons of Faruqui et al.: a word and then its neighbours, which need not be synonyms of each other. */
-export function* neighbourPairs(source: Source): Generator<string[]> {
-  for (const { text } of linesOf(source)) {
+export async function* neighbourPairs(stream: Stream): AsyncGenerator<string[]> {
+  for await (const { text } of stream.lines()) {
     if (isComment(text)) continue;
     const [word, ...neighbours] = text.trim().split(/\s+/) as [string, ...string[]];
     if (neighbours.length === 0) yield [word];

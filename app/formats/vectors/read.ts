@@ -15,16 +15,16 @@ export function vocabularyLimit(dimensions: number): number {
  * Collects the first words of a file, up to the limit, under the spelling that `keyOf` gives them. It skips a word
  * whose key is null or already taken.
  */
-export function readVectors(
+export async function readVectors(
   { dimensions, records }: VectorFile,
   keyOf: (word: string) => string | null,
-): VectorTable & { limited: boolean } {
+): Promise<VectorTable & { limited: boolean }> {
   const limit = vocabularyLimit(dimensions);
   // The system gives memory only to the part that is written.
   const values = new Float32Array(limit * dimensions);
   const words = new Set<string>();
   let limited = false;
-  for (const { word, vector } of records()) {
+  for await (const { word, vector } of records()) {
     const key = keyOf(word);
     if (key === null || words.has(key)) continue;
     limited = words.size === limit;

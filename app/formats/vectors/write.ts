@@ -1,4 +1,5 @@
 import type { VectorTable } from '../../model/word-vectors.ts';
+import type { Flow } from '../streams.ts';
 import type { VectorRecord } from './records.ts';
 
 const DECIMALS = 1e6;
@@ -19,13 +20,13 @@ function binaryRecord(word: Uint8Array, vector: Float32Array): Uint8Array {
 }
 
 /** A file as the word2vec program writes it, in pieces. */
-export function* word2vecFile(
-  records: Iterable<VectorRecord>,
+export async function* word2vecFile(
+  records: Flow<VectorRecord>,
   { words, dimensions, binary }: { words: number; dimensions: number; binary: boolean },
-): Generator<Uint8Array> {
+): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder();
   yield encoder.encode(`${words} ${dimensions}\n`);
-  for (const { word, vector } of records) {
+  for await (const { word, vector } of records) {
     // A space would end the word. Underscores are how word2vec writes phrases.
     const start = `${word.replace(/[ \t\r\n]/g, '_') || '_'} `;
     if (binary) {

@@ -9,12 +9,14 @@ export interface EncodedText {
   tokens: Int32Array;
 }
 
-function numbered(sentences: Iterable<readonly string[]>): EncodedText {
+type Sentences = Iterable<readonly string[]> | AsyncIterable<readonly string[]>;
+
+async function numbered(sentences: Sentences): Promise<EncodedText> {
   const numbers = new Map<string, number>();
   const counts: number[] = [];
   let tokens = new Int32Array(1024);
   let length = 0;
-  for (const sentence of sentences) {
+  for await (const sentence of sentences) {
     if (length + sentence.length >= tokens.length) {
       tokens = new Int32Array(tokens.buffer.transfer(8 * (length + sentence.length)));
     }
@@ -33,11 +35,11 @@ function numbered(sentences: Iterable<readonly string[]>): EncodedText {
   return { words: [...numbers.keys()], counts, tokens: tokens.subarray(0, length) };
 }
 
-export function encodeText(
-  sentences: Iterable<readonly string[]>,
+export async function encodeText(
+  sentences: Sentences,
   { minCount, maxWords }: { minCount: number; maxWords: number },
-): EncodedText {
-  const all = numbered(sentences);
+): Promise<EncodedText> {
+  const all = await numbered(sentences);
   const kept = [...all.counts.keys()]
     .filter((number) => all.counts[number]! >= minCount)
     .sort((a, b) => all.counts[b]! - all.counts[a]!)

@@ -25,7 +25,7 @@ export const tasks = {
     );
     let done = 0;
     const onDone = (): void => report({ step: '', done: ++done, total: trials.length });
-    return runTrials(plan, trials, await loadEnv(env, ...recipes), onDone);
+    return runTrials(plan, trials, await loadEnv(env, recipes), onDone);
   },
 
   results: ({

@@ -14,8 +14,8 @@ import { loadLexicon, loadVectors } from '../../engine/word-knowledge.ts';
 const MOST_SHOWN = 10;
 
 export const tasks = {
-  vectors(path: string | undefined, report: Report): VectorsCard {
-    const { format, words, dimensions, threshold, limited } = loadVectors(path, report);
+  async vectors(path: string | undefined, report: Report): Promise<VectorsCard> {
+    const { format, words, dimensions, threshold, limited } = await loadVectors(path, report);
     return { format, words: words.length, dimensions, threshold, limited };
   },
 
@@ -29,17 +29,17 @@ export const tasks = {
     input: ResourcePaths & { words: string[]; count: number; retrofit: boolean },
     report: Report,
   ): Promise<(Neighbour[] | null)[]> {
-    const loaded = loadVectors(input.vectors, report);
+    const loaded = await loadVectors(input.vectors, report);
     const vectors = input.retrofit ? retrofitted(loaded, await loadLexicon(input.lexicon, report)) : loaded;
     return input.words.map((word) => nearestNeighbours(vectors, spellingOf(word), input.count));
   },
 
   async neighbourhood(input: ResourcePaths & { word: string }): Promise<Neighbourhood> {
     const word = spellingOf(input.word.trim());
-    const [vectors, lexicon] = [loadVectors(input.vectors), await loadLexicon(input.lexicon)];
+    const [vectors, lexicon] = [await loadVectors(input.vectors), await loadLexicon(input.lexicon)];
     return {
       word,
-      bundled: nearestNeighbours(loadVectors(), word, MOST_SHOWN),
+      bundled: nearestNeighbours(await loadVectors(), word, MOST_SHOWN),
       inUse: nearestNeighbours(vectors, word, MOST_SHOWN),
       retrofitted: nearestNeighbours(retrofitted(vectors, lexicon), word, MOST_SHOWN),
       synonyms: synonymsOf(lexicon, termOf(word)),

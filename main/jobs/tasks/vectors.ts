@@ -34,10 +34,10 @@ export const tasks = {
     report: Report,
   ): Promise<Prepared> {
     const notices: Notice[] = [];
-    const read = await trainingSentences(input.texts, notices, report);
-    function* sentences(): Generator<string[]> {
+    const read = trainingSentences(input.texts, notices, report);
+    async function* sentences(): AsyncGenerator<string[]> {
       let count = 0;
-      for (const sentence of read) {
+      for await (const sentence of read) {
         count += sentence.length + 1;
         if (count > MAX_TOKENS) throw new Refusal('bad-input', 'The texts have over 250 million words. Use a part.');
         yield sentence;
@@ -45,7 +45,7 @@ export const tasks = {
       for (const sentence of input.sentences) yield ownWords(sentence);
     }
     const { minCount, dimensions } = input.settings;
-    const text = encodeText(sentences(), { minCount, maxWords: vocabularyLimit(dimensions) });
+    const text = await encodeText(sentences(), { minCount, maxWords: vocabularyLimit(dimensions) });
     const tokens = text.counts.reduce((sum, count) => sum + count, 0);
     return { training: newTraining(text, input.settings), words: text.words, tokens, notices };
   },
@@ -56,10 +56,13 @@ export const tasks = {
     );
   },
 
-  write({ network, words, out }: { network: Network; words: string[]; out: string }, report: Report): void {
+  async write(
+    { network, words, out }: { network: Network; words: string[]; out: string },
+    report: Report,
+  ): Promise<void> {
     const { dimensions } = network.shape;
     const records = recordsOf({ words, dimensions, values: learntValues(network) });
-    writeVectors(out, records, { words: words.length, dimensions }, report);
+    await writeVectors(out, records, { words: words.length, dimensions }, report);
   },
 
   async retrofit(

@@ -11,10 +11,9 @@ import { decodeText, encodingNotices } from '../../../app/formats/decode.ts';
 import { readLexicon } from '../../../app/formats/lexicon/read.ts';
 import { readPipeRecords } from '../../../app/formats/scisumm/pipe-records.ts';
 import { readTableRecords } from '../../../app/formats/scisumm/records.ts';
-import { textOf } from '../../../app/formats/streams.ts';
 import { noticeLine, type Notice } from '../../../app/model/refusal.ts';
 import { csvOf, csvRow, record } from '../../support/corpus-files.ts';
-import { sourceOf } from '../../support/sources.ts';
+import { streamOf } from '../../support/streams.ts';
 
 const SEEDED = { seed: 7, numRuns: 300 };
 const placesOf = (notices: Notice[]) => notices.map(({ level, place }) => `${level} ${place}`);
@@ -121,13 +120,13 @@ describe('bytes become text', () => {
     expect(decodeText(iconv.encode(text, 'gbk')).text).toBe(text);
   });
 
-  it.each(['macroman', 'cp1250', 'cp1252', 'gbk'])('with a notice for %s, streamed or not', (encoding) => {
+  it.each(['macroman', 'cp1250', 'cp1252', 'gbk'])('with a notice for %s, streamed or not', async (encoding) => {
     const bytes = iconv.encode(
       `${'ropes\n'.repeat(9000)}${encoding === 'gbk' ? '绳索有帮助' : 'Müller’s'}\n`,
       encoding,
     );
     const [decoded, streamed] = [decodeText(bytes), [] as Notice[]];
-    const pieces = [...textOf({ ...sourceOf(bytes, 999), note: (notice) => streamed.push(notice) })];
+    const pieces = await Array.fromAsync((await streamOf(bytes, 999, (notice) => streamed.push(notice))).text());
     for (const notices of [encodingNotices('lab-file', decoded), streamed]) {
       expect(notices.map(noticeLine)).toEqual([expect.stringMatching(/^lab-file, line 9001: .* was read as /)]);
     }
@@ -136,12 +135,12 @@ describe('bytes become text', () => {
 });
 
 describe('a list of synonyms', () => {
-  it('may have a line break in a quoted cell', () => {
+  it('may have a line break in a quoted cell', async () => {
     const text = stringify([
       ['log\nsorter', 'crane'],
       ['kiln', 'oven'],
     ]);
-    expect(readLexicon(sourceOf(text)).concepts).toEqual([
+    expect((await streamOf(text).then(readLexicon)).concepts).toEqual([
       ['log sorter', 'crane'],
       ['kiln', 'oven'],
     ]);
@@ -152,8 +151,8 @@ describe('a list of synonyms', () => {
     ['# Notes\n\nWe met on Monday, and agreed on the plan.\n', 'line 3: this is Markdown or prose'],
     ['| Method | F1 |\n| --- | --- |\n| bm25 | high |\n', 'line 2: this is Markdown'],
     ['Method,Precision,F1\nbm25,0.12,0.14\nlistwise,0.2,0.21\n', 'a table of numbers'],
-  ])('is not %j', (text, message) => {
-    expect(() => readLexicon(sourceOf(text))).toThrow(message);
+  ])('is not %j', async (text, message) => {
+    await expect(streamOf(text).then(readLexicon)).rejects.toThrow(message);
   });
 });
 

@@ -18,7 +18,7 @@ import { exported, imported } from '../../support/imported-files.ts';
 import { LEXICONS } from '../../support/lexicons.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 import { examplePath } from '../../support/shared-data.ts';
-import { sourceOf } from '../../support/sources.ts';
+import { streamOf } from '../../support/streams.ts';
 
 const SPLINTERS = [
   '"',
@@ -94,11 +94,11 @@ it.each(Object.entries(ARTICLES))('a damaged %s', async (name, text) => {
 });
 
 it.each(Object.entries(LEXICONS))('a damaged lexicon as %s', async (_, text) => {
-  expect(await fuzz(text, (bytes) => readLexicon(sourceOf(bytes, 64)))).toEqual([]);
+  expect(await fuzz(text, (bytes) => streamOf(bytes, 64).then(readLexicon))).toEqual([]);
 });
 
 it.each(['2 2\nab 1 2\ncd 3 4\n', '2 1\nab \0\0\0?\ncd \0\0 @\n'])('damaged vectors %j', async (text) => {
-  expect(await fuzz(text, (bytes) => [...openVectors(sourceOf(bytes)).records()])).toEqual([]);
+  expect(await fuzz(text, async (bytes) => Array.fromAsync(openVectors(await streamOf(bytes)).records()))).toEqual([]);
 });
 
 it('a damaged list of citances', async () => {

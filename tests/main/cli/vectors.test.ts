@@ -34,14 +34,10 @@ function trained(...flags: string[]) {
   return { folder, file };
 }
 
-const neighbours = (file: string, count: number) => nearestNeighbours(loadVectors(file), 'crane', count)!;
+const neighbours = async (file: string, count: number) => nearestNeighbours(await loadVectors(file), 'crane', count)!;
 
-it('puts words that share their contexts next to each other', () => {
-  expect(
-    neighbours(trained().file, 3)
-      .map(({ word }) => word)
-      .sort(),
-  ).toEqual(['hoist', 'pulley', 'winch']);
+it('puts words that share their contexts next to each other', async () => {
+  expect((await neighbours(trained().file, 3)).map(({ word }) => word).sort()).toEqual(['hoist', 'pulley', 'winch']);
 });
 
 it('writes the same bytes for a seed on one thread, and others for another seed', () => {
@@ -51,11 +47,11 @@ it('writes the same bytes for a seed on one thread, and others for another seed'
   expect([first.equals(bytes('1')), first.equals(bytes('2'))]).toEqual([true, false]);
 });
 
-it("draws a lexicon's synonyms together", () => {
+it("draws a lexicon's synonyms together", async () => {
   const { folder, file } = trained();
   const fitted = join(folder, 'fitted.vec');
   citespanJson('vectors', 'retrofit', file, '--lexicon', join(folder, 'synonyms.txt'), '--out', fitted);
-  const toKiln = (path: string) => neighbours(path, 11).find(({ word }) => word === 'kiln')!.cosine;
+  const toKiln = async (path: string) => (await neighbours(path, 11)).find(({ word }) => word === 'kiln')!.cosine;
 
-  expect(toKiln(fitted)).toBeGreaterThan(toKiln(file) + 0.5);
+  expect(await toKiln(fitted)).toBeGreaterThan((await toKiln(file)) + 0.5);
 });

@@ -18,7 +18,7 @@ import { ARTICLES, CITANCE, CITED } from '../../../support/articles.ts';
 import { csvOf, csvRow, topicFiles, writeFiles, type Files } from '../../../support/corpus-files.ts';
 import { quietJob, scratchFolder, scratchWorkspace } from '../../../support/scratch.ts';
 import { corpusPath, examplePath, hasShared, samplePath } from '../../../support/shared-data.ts';
-import { SAVED_AS } from '../../../support/sources.ts';
+import { SAVED_AS } from '../../../support/streams.ts';
 
 async function added(files: Partial<TopicFiles>, workspace = scratchWorkspace()) {
   const review = await addTopic(workspace, { topic: 'T', citing: [], typed: {}, ...files }, quietJob);

@@ -1,14 +1,13 @@
-import type { Source } from '../../app/formats/streams.ts';
+import type { Notice } from '../../app/model/refusal.ts';
+import { openStream } from '../../main/readers/streams.ts';
 
 /** A file that arrives a few bytes at a time, so that every character and record is cut somewhere. */
-export function sourceOf(content: string | Uint8Array, size = 7): Source {
+export function streamOf(content: string | Uint8Array, size = 7, note?: (notice: Notice) => void) {
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-  return {
-    name: 'lab-file',
-    *chunks() {
-      for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
-    },
-  };
+  function* chunks() {
+    for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+  }
+  return openStream('lab-file', chunks, note);
 }
 
 export const SAVED_AS: Record<string, (text: string) => Uint8Array> = {
