@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { electronFlags, findElectron, hasDisplay, requireSandbox } from './launcher/electron.js';
-import { fail, isRoot, outputOf, root, run, tool } from './launcher/shell.js';
+import { fail, isRoot, outputOf, root, run, runSideBySide, tool } from './launcher/shell.js';
 import { buildIfStale, buildWithTypes, installPackages, useCurrentNode } from './launcher/workspace.js';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -53,7 +53,18 @@ function packageApp() {
   run([...tool('electron-builder'), ...(ownElectron || []), ...args]);
 }
 
-/** @type {Record<string, () => void>} */
+const checks = () => ({
+  eslint: [...tool('eslint'), '--max-warnings', '0', '.'],
+  'svelte-check': [...tool('svelte-check'), '--workspace', 'renderer', '--fail-on-warnings'],
+  prettier: [...tool('prettier'), '--check', '.'],
+  ...Object.fromEntries(
+    ['app', 'main', 'scripts'].map((part) => [`tsc ${part}`, [...tool('typescript', 'tsc'), '-p', part]]),
+  ),
+  'import rules': [...tool('dependency-cruiser', 'depcruise'), 'app', 'main', 'renderer'],
+  knip: tool('knip'),
+});
+
+/** @type {Record<string, () => void | Promise<void>>} */
 const tasks = {
   build: buildWithTypes,
   prepare: buildWithTypes,
@@ -77,21 +88,16 @@ const tasks = {
     handOver(['node', join(root, 'scripts', 'citespan.js'), ...args]);
   },
   format: () => run([...tool('prettier'), '--write', '--log-level', 'warn', '.']),
-  check() {
-    run([...tool('prettier'), '--check', '.']);
-    run([...tool('eslint'), '--max-warnings', '0', '.']);
-    for (const part of ['app', 'main', 'scripts']) run([...tool('typescript', 'tsc'), '-p', part]);
-    run([...tool('svelte-check'), '--workspace', 'renderer', '--fail-on-warnings']);
-    run([...tool('dependency-cruiser', 'depcruise'), 'app', 'main', 'renderer']);
-    run(tool('knip'));
-  },
+  check: () => runSideBySide(checks()),
   unit() {
     buildIfStale();
     run([...tool('vitest'), 'run', ...args]);
   },
   e2e: () => run(withWindows([...tool('@playwright/test', 'playwright'), 'test', ...args])),
   test() {
-    for (const step of ['check', 'unit', 'e2e']) tasks[step]?.();
+    const e2e = withWindows([...tool('@playwright/test', 'playwright'), 'test']);
+    // The longest first, so that the cores finish together.
+    return runSideBySide({ unit: [...tool('vitest'), 'run'], e2e, ...checks() });
   },
   bench: () => handOver(withWindows(['node', '--expose-gc', join(root, 'scripts', 'bench', 'run.ts'), ...args])),
   script: () => handOver(['node', ...args]),
@@ -102,4 +108,4 @@ if (task === 'start' || task === 'dev') requireDisplay();
 useCurrentNode();
 // npm runs `prepare` at the end of an install, whose packages must not be replaced under it.
 if (task !== 'prepare' || !existsSync(join(root, 'node_modules', 'electron-vite'))) installPackages();
-chosen();
+await chosen();

@@ -1,12 +1,11 @@
 // Whole commands of the built command line, from start to exit.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { registry } from '../../app/methods/registry.ts';
 import { packageRoot } from '../../main/locations.ts';
-import { writeInventedProject } from './invented-topics.ts';
 import { atMost, ms, percentile, type Line } from './line.ts';
 
-const CLI = join(packageRoot, 'scripts', 'citespan.js');
+export const CLI = join(packageRoot, 'scripts', 'citespan.js');
 const PDF_RUNS = 5;
 
 function timed(script: string, ...args: string[]): number {
@@ -38,43 +37,6 @@ export function papersBench(corpus: string, scratch: string): Line[] {
       measured: `${ratio.toFixed(2)} times (pdf.js ${ms(median('alone'))})`,
       target: '1.5 times',
       met: ratio <= 1.5,
-    },
-  ];
-}
-
-/** The time of a command, and the most memory that its process held, in megabytes. */
-function timeAndMemory(...args: string[]): { time: number; memory: number } {
-  const report = `process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
-  const start = performance.now();
-  const { status, stderr } = spawnSync(
-    process.execPath,
-    ['--import', `data:text/javascript,${encodeURIComponent(report)}`, CLI, ...args],
-    { encoding: 'utf8', maxBuffer: 2 ** 28 },
-  );
-  if (status !== 0) throw new Error(stderr);
-  return { time: performance.now() - start, memory: Number(/peak (\d+)\s*$/.exec(stderr)![1]) / 1024 };
-}
-
-export async function scalingBench(_corpus: string, scratch: string): Promise<Line[]> {
-  const proposing = async (topics: number) => {
-    const project = join(scratch, `${topics}.citespan`);
-    await writeInventedProject(project, { topics, sentences: 220, citances: 19 });
-    return timeAndMemory('propose', project, '--out', join(scratch, String(topics)));
-  };
-  const [less, more] = [await proposing(40), await proposing(400)];
-  const [time, memory] = [more.time / less.time, more.memory / less.memory];
-  return [
-    {
-      work: '`propose` for 400 invented topics, against 40',
-      measured: `${time.toFixed(1)} times the time (${ms(less.time)}, ${ms(more.time)})`,
-      target: '12 times',
-      met: time <= 12,
-    },
-    {
-      work: 'Peak memory for the same',
-      measured: `${memory.toFixed(1)} times (${less.memory.toFixed(0)} MB, ${more.memory.toFixed(0)} MB)`,
-      target: '10 times',
-      met: memory <= 10,
     },
   ];
 }

@@ -1,7 +1,10 @@
 import { randomBelow, seededRandom } from '../../app/learning/random.ts';
-import { citanceId } from '../../app/model/citance.ts';
-import { buildPaper } from '../../app/model/paper.ts';
+import type { Answer, Judgement } from '../../app/model/answer.ts';
+import { citanceId, type Citance } from '../../app/model/citance.ts';
+import { buildPaper, textOf } from '../../app/model/paper.ts';
 import { importedRevision } from '../../app/model/revision.ts';
+import { importInto } from '../../main/library/index.ts';
+import { referencePaper } from '../../main/services/project/topics.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 
 const WORDS = `model parser corpus feature sentence accuracy training tree label search beam score weight language word
@@ -14,6 +17,17 @@ export interface Size {
   topics: number;
   sentences: number;
   citances: number;
+}
+
+function citancesOf(cited: string, texts: string[]): Citance[] {
+  return texts.map((text, position) => {
+    const citance = { cited, citing: `Y32-${position}`, text, marker: '', sids: [] };
+    return {
+      ...citance,
+      id: citanceId(citance, 0),
+      listing: { by: null, position, number: `${position + 1}`, cells: {} },
+    };
+  });
 }
 
 /** Writes a project of random sentences, for seeing how the screens bear sizes that no public corpus has. */
@@ -34,14 +48,7 @@ export async function writeInventedProject(path: string, size: Size): Promise<vo
       sentences,
     }));
     const paper = buildPaper({ work, origin: 'corpus', sections });
-    const citances = Array.from({ length: size.citances }, (_, position) => {
-      const citance = { cited: work, citing: `Y32-${position}`, text: prose(), marker: '', sids: [] };
-      return {
-        ...citance,
-        id: citanceId(citance, 0),
-        listing: { by: null, position, number: `${position + 1}`, cells: {} },
-      };
-    });
+    const citances = citancesOf(work, Array.from({ length: size.citances }, prose));
     const edition = importedRevision({
       kind: 'edition',
       topic: work,
@@ -55,4 +62,32 @@ export async function writeInventedProject(path: string, size: Size): Promise<vo
   const workspace = new Workspace({ path, create: true });
   workspace.store.transaction(() => topics.forEach((rows) => workspace.add(rows)));
   await workspace.close();
+}
+
+/** Real papers whose citances are random sentences of their own, each answered with that sentence. Counts the papers. */
+export async function writeScisummNetProject(path: string, papers: string, citancesEach: number): Promise<number> {
+  await importInto({ project: path, inputs: papers, onWarning: () => undefined });
+  const random = seededRandom(1);
+  const workspace = new Workspace({ path });
+  const { store } = workspace;
+  const topics = store.topicIds();
+  store.transaction(() => {
+    for (const topic of topics) {
+      const paper = referencePaper(store, topic);
+      const numbered = paper.sentences.filter(({ sid }) => sid !== null);
+      const cited = Array.from({ length: citancesEach }, () => numbered[randomBelow(random, numbered.length)]!);
+      const citances = citancesOf(
+        topic,
+        cited.map((sentence) => `Quill (2031) finds: ${textOf(paper, sentence)}`),
+      );
+      const revisions = cited.map(({ start, end }, at) => {
+        const answer: Answer = { kind: 'spans', paper: paper.id, spans: [{ start, end }], facets: ['method'] };
+        const body: Judgement = { answer, shown: 'imported', unsure: false, note: '' };
+        return importedRevision({ kind: 'judgement', topic, subject: citances[at]!.id, author: 'Benchmark', body });
+      });
+      store.add({ citances, revisions });
+    }
+  });
+  await workspace.close();
+  return topics.length;
 }

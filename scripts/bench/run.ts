@@ -6,9 +6,10 @@ import { Command, Option } from 'commander';
 import { importInputs } from '../../main/services/import/import-inputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 import { annotatingBench } from './annotating.ts';
-import { experimentsBench, papersBench, scalingBench, vectorsBench } from './commands.ts';
+import { experimentsBench, papersBench, vectorsBench } from './commands.ts';
 import { engineBench } from './engine.ts';
 import type { Line } from './line.ts';
+import { largeCorpusBench, scalingBench } from './scaling.ts';
 import { startBench } from './start.ts';
 import { summariesBench } from './summaries.ts';
 
@@ -27,6 +28,7 @@ function onProject(bench: (project: string, scratch: string) => Promise<Line[]>)
 const BENCHES: Record<string, Bench> = {
   engine: engineBench,
   scaling: scalingBench,
+  'large-corpus': largeCorpusBench,
   annotating: onProject(annotatingBench),
   summaries: onProject(summariesBench),
   start: onProject(startBench),

@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -25,6 +26,32 @@ export function run([program = '', ...args], options = {}) {
   if (result.status === 0) return;
   process.stderr.write(`${result.stdout?.toString() ?? ''}${result.stderr?.toString() ?? ''}`);
   process.exit(result.status ?? 1);
+}
+
+/** Prints a step's output in one piece when it ends. @param {string} name @param {string[]} command @returns {Promise<boolean>} */
+function passes(name, [program = '', ...args]) {
+  const [started, output] = [Date.now(), /** @type {string[]} */ ([])];
+  const step = spawn(program, args, { cwd: root, stdio: ['ignore', 'pipe', 'pipe'] });
+  for (const stream of [step.stdout, step.stderr])
+    stream.setEncoding('utf8').on('data', (text) => output.push(String(text)));
+  step.on('error', ({ message }) => output.push(`${message}\n`));
+  return new Promise((resolve) =>
+    step.on('close', (status) => {
+      const seconds = Math.round((Date.now() - started) / 1000);
+      console.log(`── ${name} ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s\n${output.join('')}`);
+      resolve(status === 0);
+    }),
+  );
+}
+
+/** Runs independent steps, one on each core, and ends the launcher if any failed. @param {Record<string, string[]>} steps */
+export async function runSideBySide(steps) {
+  const [waiting, failed] = [Object.entries(steps).values(), /** @type {string[]} */ ([])];
+  const work = async () => {
+    for (const [name, command] of waiting) if (!(await passes(name, command))) failed.push(name);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);
 }
 
 /** Runs a set-up step. It shows its output only on failure, so that a command's results stay clean. */
