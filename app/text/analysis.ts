@@ -115,6 +115,11 @@ export function analyseTopic({ paper, citances }: { paper: Paper; citances: read
   return recall(paper, citances);
 }
 
+/** For work that comes to each topic only once. */
+export function forgetAnalyses(): void {
+  recent.clear();
+}
+
 /** The terms of any other text, such as a rewritten query. Stems that the topic does not have are left out. */
 export function stemsIn({ stemIds }: Vocabulary, text: string): Int32Array {
   return new Int32Array(words(text).flatMap((word) => stemIds.get(stem(word)) ?? []));

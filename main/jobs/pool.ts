@@ -14,8 +14,14 @@ const LANES = {
   /** Retraining. Its cached features are worth keeping between two answers. */
   training: { threads: 1, idleMs: 300_000 },
   batch: { threads: CORES, idleMs: 5_000 },
+  /** One topic after another. It leaves much garbage, for which a large nursery would keep 200 MB in each thread. */
+  passing: { threads: CORES, idleMs: 5_000, resourceLimits: { maxYoungGenerationSizeMb: 24 } },
   /** Parsing files from outside, with a cap on the heap. */
-  reading: { threads: CORES, idleMs: 5_000, resourceLimits: { maxOldGenerationSizeMb: 1024 } },
+  reading: {
+    threads: CORES,
+    idleMs: 5_000,
+    resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 48 },
+  },
 };
 type LaneName = keyof typeof LANES;
 
@@ -49,6 +55,11 @@ export class Pool {
     const outcome = await threads.run({ group, name, input, keys, background }, signal, report);
     if ('failure' in outcome) throw refusalOf(outcome.failure);
     return outcome.output as OutputOf<Tasks<Group>[Name]>;
+  }
+
+  /** Gives the memory of a lane's threads back now. Only for a lane that has no work. */
+  async release(lane: LaneName): Promise<void> {
+    await this.#lanes.get(lane)?.close();
   }
 
   async close(): Promise<void> {

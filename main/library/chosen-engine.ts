@@ -9,7 +9,7 @@ import { missingResources, ownResources, resourcesIn } from '../../app/model/res
 import { someOf } from '../../app/model/wording.ts';
 import { startersOf, type Engine } from '../engine/engine.ts';
 import { readModel, resourcePaths, trainModel, type Training } from '../services/engine/models.ts';
-import { loadInputs } from '../services/import/import-inputs.ts';
+import { checkCopy, isProjectFile, loadInputs } from '../services/import/import-inputs.ts';
 import { schemeOf } from '../services/project/settings.ts';
 import type { Workspace } from '../services/workspace.ts';
 import { checkUsage, oneOrMore, paths, wholeNumber, withWorkspace, wrongUsage, type Call } from './command.ts';
@@ -69,8 +69,12 @@ export function withInputs<Result>(
     if (model === undefined) recipeOf(chosen, stages);
   });
   const read = [inputs, train, model ?? [], Object.values(resourcesIn(chosen))].flat();
-  return withWorkspace({ inputs: read }, async (workspace) => {
-    call.notify((await loadInputs(workspace, inputs, call)).notices);
+  const [first = ''] = inputs;
+  // A project may be far larger than the memory that working on it topic by topic needs.
+  const copyOf = inputs.length === 1 && isProjectFile(first) ? first : undefined;
+  return withWorkspace({ inputs: read, copyOf }, async (workspace) => {
+    if (copyOf) checkCopy(workspace, copyOf);
+    else call.notify((await loadInputs(workspace, inputs, call)).notices);
     return work(workspace);
   });
 }

@@ -8,6 +8,7 @@ import type { Revision, RevisionKind } from '../../app/model/revision.ts';
 import type { Rows } from '../../app/model/rows.ts';
 import { Pool } from '../jobs/pool.ts';
 import { IN_MEMORY } from '../store/connection.ts';
+import { ProjectCopy } from '../store/copies.ts';
 import { Store, type RowCounts } from '../store/store.ts';
 
 /** How long work shows its progress and hears that it was cancelled. */
@@ -32,6 +33,8 @@ export interface WorkspaceOptions {
   /** Without a path, the project lives in memory. */
   path?: string;
   create?: boolean;
+  /** In place of a path: work on a copy of this project, which lasts as long as the workspace. */
+  copyOf?: string;
   /** The files and folders that the command reads. No output is written over them. */
   inputs?: readonly string[];
   annotator?: string;
@@ -56,12 +59,13 @@ export class Workspace {
   constructor({
     path = IN_MEMORY,
     create = false,
+    copyOf,
     inputs = [],
     annotator = '',
     besideWindow = false,
     now,
   }: WorkspaceOptions = {}) {
-    this.store = new Store(path, { create: create || path === IN_MEMORY });
+    this.store = copyOf ? ProjectCopy.of(copyOf) : new Store(path, { create: create || path === IN_MEMORY });
     this.pool = new Pool({ besideWindow });
     this.inputs = inputs;
     this.besideWindow = besideWindow;

@@ -16,7 +16,7 @@ const UNFELT_WAIT_MS = 200;
 /** The local setting that tells a project from an earlier one of the same name. Older files have none. */
 export const IDENTITY = 'identity';
 
-/** The path of a project that lives only as long as its connection. */
+/** The path of a project that lives only as long as its connection. SQLite moves it to a nameless file as it grows. */
 export const IN_MEMORY = ':memory:';
 
 function createProjectFile(path: string): void {
@@ -49,7 +49,10 @@ export class Connection {
       else throw refusalAt('not-found', path, `there is no such project. Check the name, or create it by importing.`);
     }
     this.path = path;
-    this.#database = explained(path, () => new DatabaseSync(path, { timeout: UNFELT_WAIT_MS }));
+    this.#database = explained(
+      path,
+      () => new DatabaseSync(path === IN_MEMORY ? '' : path, { timeout: UNFELT_WAIT_MS }),
+    );
     try {
       // SQLite's default rollback journal keeps a project at rest in exactly one file.
       this.#patiently(() => this.#database.exec('PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA'));
@@ -101,6 +104,11 @@ export class Connection {
   /** The parsed `json` column of each row. */
   json<Value>(sql: string, ...values: SQLInputValue[]): Value[] {
     return this.all<{ json: string }>(sql, ...values).map(({ json }) => JSON.parse(json) as Value);
+  }
+
+  /** The same, one row at a time. */
+  *each<Value>(sql: string, ...values: SQLInputValue[]): Generator<Value> {
+    for (const { json } of this.#database.prepare(sql).iterate(...values)) yield JSON.parse(json as string) as Value;
   }
 
   /** Returns how many rows changed. */

@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ZodError } from 'zod';
 import { BATCH, batchSchema, type Batch } from '../../app/model/batch.ts';
 import { citanceSchema } from '../../app/model/citance.ts';
@@ -23,32 +23,71 @@ export function writeCopy(project: Connection, target: string): void {
   });
 }
 
-/** Every row of a project, checked against its schema. */
-export function checkedRows(project: Connection): Rows {
-  return {
-    papers: project.json('SELECT json FROM papers ORDER BY id').map((row) => paperSchema.parse(row)),
-    citances: project.json('SELECT json FROM citances ORDER BY digest').map((row) => citanceSchema.parse(row)),
-    revisions: project.json('SELECT json FROM revisions ORDER BY seq').map(parseRevision),
-    sources: project.all<Source>('SELECT id, name, path, bytes FROM sources ORDER BY id'),
-  };
-}
-
 export interface ProjectRows extends Rows {
   batch: Batch | null;
 }
 
-/** Reads someone else's project from a checked copy, so that not even a migration touches theirs. */
-export function readProjectRows(path: string): ProjectRows {
-  const folder = mkdtempSync(join(tmpdir(), 'citespan-'));
-  try {
-    return readThrough(path, join(folder, 'copy'));
-  } finally {
-    removeScratchFolder(folder);
+/** Someone else's project as a checked copy, so that not even a migration touches theirs. Closing it removes it. */
+export class ProjectCopy extends Store {
+  readonly #original: string;
+
+  static of(path: string): ProjectCopy {
+    const folder = mkdtempSync(join(tmpdir(), 'citespan-'));
+    try {
+      copyChecked(path, join(folder, 'copy'));
+      return new ProjectCopy(join(folder, 'copy'), path);
+    } catch (error) {
+      removeScratchFolder(folder);
+      throw error;
+    }
+  }
+
+  private constructor(copy: string, original: string) {
+    super(copy, { create: false });
+    this.#original = original;
+  }
+
+  /** Checks every row against its schema, and collects them if `keeps`. */
+  rows({ keeps }: { keeps: boolean }): ProjectRows {
+    const read = <Row>(query: string, parse: (row: unknown) => Row): Row[] => {
+      const rows: Row[] = [];
+      for (const row of this.each(query)) {
+        const parsed = parse(row);
+        if (keeps) rows.push(parsed);
+      }
+      return rows;
+    };
+    try {
+      return {
+        papers: read('SELECT json FROM papers ORDER BY id', (row) => paperSchema.parse(row)),
+        citances: read('SELECT json FROM citances ORDER BY digest', (row) => citanceSchema.parse(row)),
+        revisions: read('SELECT json FROM revisions ORDER BY seq', parseRevision),
+        sources: keeps ? this.all<Source>('SELECT id, name, path, bytes FROM sources ORDER BY id') : [],
+        batch: batchSchema.nullable().parse(this.local(BATCH)),
+      };
+    } catch (error) {
+      const unreadable = error instanceof ZodError || error instanceof SyntaxError || 'errcode' in Object(error);
+      throw unreadable ? damaged(this.#original) : error;
+    }
+  }
+
+  override close(): void {
+    super.close();
+    removeScratchFolder(dirname(this.path));
   }
 }
 
-function readThrough(path: string, scratch: string): ProjectRows {
-  if (!existsSync(path)) throw refusalAt('not-found', path, `there is no such file. Check the name.`);
+export function readProjectRows(path: string): ProjectRows {
+  const copy = ProjectCopy.of(path);
+  try {
+    return copy.rows({ keeps: true });
+  } finally {
+    copy.close();
+  }
+}
+
+function copyChecked(path: string, scratch: string): void {
+  if (!existsSync(path)) throw refusalAt('not-found', path, 'there is no such file. Check the name.');
   explained(path, () => {
     // A journal may be what a crash left, and SQLite cannot read the file without rolling it back.
     const original = new DatabaseSync(path, { readOnly: !existsSync(`${path}-journal`), timeout: BUSY_TIMEOUT_MS });
@@ -61,15 +100,6 @@ function readThrough(path: string, scratch: string): ProjectRows {
       original.close();
     }
   });
-  const copy = new Store(scratch, { create: false });
-  try {
-    return { ...checkedRows(copy), batch: batchSchema.nullable().parse(copy.local(BATCH)) };
-  } catch (error) {
-    const unreadable = error instanceof ZodError || error instanceof SyntaxError || 'errcode' in Object(error);
-    throw unreadable ? damaged(path) : error;
-  } finally {
-    copy.close();
-  }
 }
 
 function damaged(path: string): Refusal {

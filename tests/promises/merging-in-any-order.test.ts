@@ -5,7 +5,7 @@ import { contentId } from '../../app/model/identity.ts';
 import { dispatch } from '../../main/services/dispatch.ts';
 import { exportOutputs } from '../../main/services/export/export-outputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
-import { checkedRows } from '../../main/store/copies.ts';
+import { rowsIn } from '../support/rows.ts';
 import { topicRows } from '../support/small-topic.ts';
 import { answer, citances, mergeFiles, paper, rule, sent, topic } from '../support/team.ts';
 
@@ -63,7 +63,7 @@ async function filesFrom(history: typeof steps extends fc.Arbitrary<infer Steps>
     await step.act.run(laptops[step.laptop]!, files);
   }
   for (const laptop of laptops) files.push(await sent(laptop));
-  const made = laptops.flatMap(({ store }) => checkedRows(store).revisions);
+  const made = laptops.flatMap(({ store }) => rowsIn(store).revisions);
   await Promise.all(laptops.map((laptop) => laptop.close()));
   return { files, made };
 }
@@ -75,7 +75,7 @@ async function projectAfter(merges: string[][]) {
     (['answers', 'gold'] as const).map((labels) => [...exportOutputs(lead.store, { format, labels }).outputs]),
   );
   const project = {
-    revisions: new Set(checkedRows(lead.store).revisions.map(contentId)),
+    revisions: new Set(rowsIn(lead.store).revisions.map(contentId)),
     team: await dispatch(lead, 'team.overview', {}),
     cases: await dispatch(lead, 'adjudicate.cases', { topic }),
     exports,

@@ -18,7 +18,7 @@ import type { RankedLine } from '../../../app/model/ranked-line.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
 import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
-import { analyseTopic, type AnalysedTopic } from '../../../app/text/analysis.ts';
+import { analyseTopic, type AnalysedTopic, forgetAnalyses } from '../../../app/text/analysis.ts';
 import { cached } from '../../../app/text/cached.ts';
 import { startEngine, type Engine, type StartedEngine } from '../../engine/engine.ts';
 import { loadEnv } from '../../engine/method-env.ts';
@@ -100,6 +100,7 @@ export const tasks = {
     topic: LabelledTopic;
     depth: number;
   }): Promise<ProposedCitance[]> {
+    forgetAnalyses();
     return runOf(await started(engine), topic, depth);
   },
 

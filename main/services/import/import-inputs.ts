@@ -1,8 +1,10 @@
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { AnswerCounts, ImportPreview, ImportReport } from '../../../app/api/corpus.ts';
 import { arrivalsByTopic } from '../../../app/formats/import/by-topic.ts';
 import { byText } from '../../../app/model/identity.ts';
-import { Refusal } from '../../../app/model/refusal.ts';
+import { Refusal, refusalAt } from '../../../app/model/refusal.ts';
+import { ProjectCopy } from '../../store/copies.ts';
 import { beginIntake } from '../../store/intakes.ts';
 import { CORPUS_FOLDERS } from '../../store/outgoing.ts';
 import { rehearse } from '../../store/rehearse.ts';
@@ -112,6 +114,16 @@ export async function loadInputs(
   { runs, ...options }: AddOptions & { runs?: boolean } = {},
 ): Promise<Added> {
   const read = await readInputs(workspace, paths, job, true);
+  await workspace.pool.release('reading');
   const inputs = runs ? read : withoutRuns(read);
   return workspace.store.pausingTransaction(() => stepwise(addInputs(workspace.store, inputs, options), job));
+}
+
+export const isProjectFile = (path: string): boolean =>
+  /\.citespan$/i.test(path) && !!statSync(path, { throwIfNoEntry: false })?.isFile();
+
+/** Holds a workspace on a copy of a project to what loading that project would have asked of it. */
+export function checkCopy({ store }: Workspace, path: string): void {
+  if (store instanceof ProjectCopy) store.rows({ keeps: false });
+  if (store.topicIds().length === 0) throw refusalAt('bad-input', path, 'it holds no topic. Import some first.');
 }

@@ -30,7 +30,7 @@ export async function proposeForAll(
   { useAnswers, depth }: { useAnswers: boolean; depth: number },
   { signal, report }: Job,
 ): Promise<Run> {
-  const options = { lane: 'batch', signal } as const;
+  const options = { lane: 'passing', signal } as const;
   const ids = store.topicIds();
   const answered = (useAnswers ? labelledTopics(store, { use: 'best' }) : [])
     .filter((topic) => answerCount(topic) > 0)

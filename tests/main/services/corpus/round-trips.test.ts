@@ -9,9 +9,9 @@ import { importedRevision } from '../../../../app/model/revision.ts';
 import { sentenceSpans } from '../../../../app/model/spans.ts';
 import { exportOutputs } from '../../../../main/services/export/export-outputs.ts';
 import { labelledTopics } from '../../../../main/services/project/topics.ts';
-import { checkedRows } from '../../../../main/store/copies.ts';
 import type { Store } from '../../../../main/store/store.ts';
 import { emptyStore, exported, imported, recordsOf } from '../../../support/imported-files.ts';
+import { rowsIn } from '../../../support/rows.ts';
 
 const AWKWARD = [
   ...`P(f | e) < 1 & more~ | Annotator: B |~&amp;~&amp;quot;~&#124;~<S sid="1">~</S>~<!--~]]>~=1+1~'~"~,~;~...~NA~😀~é`.split(
@@ -126,10 +126,10 @@ describe('export, import into an empty project, export again', () => {
 
 it.each(['csv', 'corpus', 'jsonl'] as const)('changes no answer when a project imports its own %s', async (format) => {
   await forAnyProject((store) => {
-    const { revisions } = checkedRows(store);
+    const { revisions } = rowsIn(store);
     const { report } = imported(exported(store, format), store);
     expect(report.added).toEqual({ topics: 0, citances: 0, judgements: 0, summaries: 0 });
-    expect(checkedRows(store).revisions).toEqual(revisions);
+    expect(rowsIn(store).revisions).toEqual(revisions);
   });
 });
 

@@ -9,9 +9,9 @@ import { RECORD_FILE } from '../../../../app/formats/output-record.ts';
 import { dispatch } from '../../../../main/services/dispatch.ts';
 import { statusOf } from '../../../../main/services/project/status.ts';
 import type { Workspace } from '../../../../main/services/workspace.ts';
-import { checkedRows } from '../../../../main/store/copies.ts';
 import { builtCli, citespan, citespanJson } from '../../../support/command-line.ts';
 import { csvOf, csvRow, paperXml, record, TOPIC, topicFiles, writeFiles } from '../../../support/corpus-files.ts';
+import { rowsIn } from '../../../support/rows.ts';
 import { scratchFolder, scratchWorkspace } from '../../../support/scratch.ts';
 import { answer, bringBack, exported, laptop, leadProject, rule, sent, topic } from '../../../support/team.ts';
 
@@ -22,20 +22,20 @@ describe('an import', () => {
   it('shows whose answers it would add, and can be taken back and made again', async () => {
     const lab = scratchWorkspace();
     await dispatch(lab, 'corpus.import', paths(writeFiles(scratchFolder(), topicFiles())));
-    const before = checkedRows(lab.store);
+    const before = rowsIn(lab.store);
     const loose = writeFiles(scratchFolder(), { [`Task1/${TOPIC}.csv`]: csvOf(csvRow({ offset: "'7'" })) });
 
     const { report } = await dispatch(lab, 'corpus.previewImport', paths(loose));
     expect(report?.annotators).toEqual([{ name: 'unnamed', added: 1, changed: 0 }]);
-    expect(checkedRows(lab.store)).toEqual(before);
+    expect(rowsIn(lab.store)).toEqual(before);
     for (let round = 0; round < 2; round++) {
       await dispatch(lab, 'corpus.import', { ...paths(loose), annotator: 'B' });
       expect(statusOf(lab.store).annotators).toEqual(['A', 'B']);
       expect(await undo(lab)).toMatchObject({ kind: 'import', removed: { judgements: 1, topics: 0 } });
-      expect(checkedRows(lab.store)).toEqual(before);
+      expect(rowsIn(lab.store)).toEqual(before);
     }
     await undo(lab);
-    expect(checkedRows(lab.store)).toEqual({ papers: [], citances: [], revisions: [], sources: [] });
+    expect(rowsIn(lab.store)).toEqual({ papers: [], citances: [], revisions: [], sources: [] });
     await expect(undo(lab)).rejects.toThrow('no import or merge');
   });
 
@@ -102,12 +102,12 @@ describe('a topic', () => {
   it('is removed and brought back whole', async () => {
     const lead = leadProject();
     await answer(lead, 0, [3]);
-    const before = checkedRows(lead.store);
+    const before = rowsIn(lead.store);
     const removed = await dispatch(lead, 'project.removeTopic', { topic });
-    expect([removed.answers, checkedRows(lead.store).papers]).toEqual([1, []]);
+    expect([removed.answers, rowsIn(lead.store).papers]).toEqual([1, []]);
     expect(readFileSync(await sent(lead), 'latin1')).not.toContain(topic);
     await dispatch(lead, 'project.restoreTopic', { id: removed.id });
-    expect(checkedRows(lead.store)).toEqual(before);
+    expect(rowsIn(lead.store)).toEqual(before);
   });
 
   it('keeps its answers, rulings and undo under a new id and title, unless it is handed out', async () => {

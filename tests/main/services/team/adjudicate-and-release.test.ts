@@ -8,7 +8,7 @@ import { dispatch } from '../../../../main/services/dispatch.ts';
 import { settingsOf } from '../../../../main/services/project/settings.ts';
 import { loadTopic } from '../../../../main/services/project/topics.ts';
 import type { Workspace } from '../../../../main/services/workspace.ts';
-import { checkedRows } from '../../../../main/store/copies.ts';
+import { rowsIn } from '../../../support/rows.ts';
 import { scratchWorkspace } from '../../../support/scratch.ts';
 import { judgementOf } from '../../../support/small-topic.ts';
 import { answer, bringBack, caseAt, exported, laptop, leadProject, paper, rule, topic } from '../../../support/team.ts';
@@ -140,9 +140,9 @@ describe('a release', () => {
 
   it('adds nothing to the project that it came from', async () => {
     const lead = await adjudicated();
-    const before = checkedRows(lead.store);
+    const before = rowsIn(lead.store);
     await importInto(lead, (await exported(lead, { format: 'release' })).folder);
-    expect(checkedRows(lead.store)).toEqual(before);
+    expect(rowsIn(lead.store)).toEqual(before);
   });
 
   it('is refused if it was cut short', async () => {
