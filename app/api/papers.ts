@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Box } from '../model/box.ts';
 import type { Citance } from '../model/citance.ts';
-import type { Paper } from '../model/paper.ts';
+import type { Identifiers, Paper } from '../model/paper.ts';
 import type { Notice } from '../model/refusal.ts';
 import { chosenPath, request } from './request.ts';
 
@@ -9,13 +9,16 @@ import { chosenPath, request } from './request.ts';
 const file = z.string();
 const sids = z.array(z.int().nonnegative());
 
+/** What overrules the details that were read of a paper. Authors are a list as typed. */
+const typed = z.object({ title: z.string(), authors: z.string(), year: z.string() }).partial();
+
 /** How to make a topic of files that were read, or to add them to one. */
 const planSchema = z.object({
   topic: z.string(),
   /** Null where the project already has the topic. */
   reference: file.nullable(),
-  /** These overrule what was read of the reference paper. Authors are a list as typed. */
-  typed: z.object({ title: z.string(), authors: z.string(), year: z.string() }).partial(),
+  /** Of the reference paper. */
+  typed,
   /** Citing papers and lists of citances. */
   files: z.array(
     z.object({
@@ -30,9 +33,37 @@ const planSchema = z.object({
 });
 export type TopicPlan = z.output<typeof planSchema>;
 
+/** How to link the papers of a folder with each other, and with those of the project. */
+const folderSchema = z.object({
+  files: z.array(file),
+  typed: z.array(typed.extend({ id: z.string() })),
+  /** Sentences that a person marked as no citances. */
+  dropped: z.array(z.object({ topic: z.string(), citing: z.string(), sid: z.int().nonnegative() })),
+});
+export type FolderPlan = z.output<typeof folderSchema>;
+
+export interface FolderCiter {
+  id: string;
+  citances: CitingReview['citances'];
+}
+
+export interface FolderPaper extends Pick<Paper, 'title' | 'authors' | 'year'>, Identifiers {
+  id: string;
+  /** The files that hold it, the best first. None if it came with earlier ones. */
+  files: string[];
+  /** Whether the project has it as a topic already. */
+  isTopic: boolean;
+  citedBy: FolderCiter[];
+}
+
+export interface FolderReview {
+  papers: FolderPaper[];
+  notices: Notice[];
+}
+
 export interface FileCard {
   file: string;
-  kind: 'paper' | 'list' | 'unusable';
+  kind: 'paper' | 'list' | 'references' | 'unusable';
   /** Its name without the ending. */
   work: string;
   title: string;
@@ -78,6 +109,9 @@ export const paperRequests = {
   'papers.text': request({ file }).replies<FileText>(),
   'papers.review': request(planSchema.shape).replies<TopicReview>(),
   'papers.add': request(planSchema.shape).replies<TopicReview>(),
+  'papers.reviewFolder': request(folderSchema.shape).replies<FolderReview>(),
+  /** Makes or extends these topics, and replies with them. */
+  'papers.addFolder': request({ ...folderSchema.shape, topics: z.array(z.string()) }).replies<FolderReview>(),
   'papers.forget': request({}).replies(),
   /** The works of a topic whose PDF is at hand. */
   'papers.withPdf': request({ topic: z.string() }).replies<string[]>(),

@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 /** 96 bits: a project of a billion rows has a chance of under 10⁻¹¹ that two collide. */
-const ID_DIGITS = 24;
+export const ID_DIGITS = 24;
 
 /** JSON with the keys of each object in order, so that equal values give equal text. */
 export function canonicalJson(value: unknown): string {

@@ -7,6 +7,8 @@ const offset = z.int().nonnegative();
 export const spanSchema = z.object({ start: offset, end: offset });
 export type Span = z.infer<typeof spanSchema>;
 
+export const CELL_BREAK = ' | ';
+
 const sentenceSchema = z.object({
   start: offset,
   end: offset,
@@ -16,7 +18,7 @@ const sentenceSchema = z.object({
   ssid: z.string(),
   /** An index into `Paper.sections`. */
   section: offset,
-  /** Set on the lines of a table, whose cells " | " divides. Each table is a section that opens with its caption. */
+  /** Set on the lines of a table, whose cells `CELL_BREAK` divides. Each table is a section that opens with its caption. */
   table: z.enum(['header', 'row']).optional(),
   /** Set where the reader of a PDF may have lost words of it, or let others in. */
   unsure: z.literal(true).optional(),

@@ -55,13 +55,23 @@ export function vocabularyOf(lines: readonly string[]): Vocabulary {
   return counts;
 }
 
+/** Typesetters leave no single letter before a break, and these never join the next word. */
+const OPEN_PREFIX = /^(?:\p{L}|self|well|cross|half|tert|ortho|quasi|alpha|gamma)$/iu;
+const CLOSED_PREFIX =
+  /^(?:over|under|inter|trans|counter|back|down|through|with|there|where|more|further|super|micro|multi)$/i;
+const SECOND_HALF =
+  /^(?:based|dependent|specific|induced|related|mediated|driven|aware|free|level|scale|oriented|derived|binding)$/;
+const PARTICIPLE = /^(?![aeiouy][sztfn](?:ed|ing)$|[ae]nc|ment|tion|ifi|ify)\p{Ll}{4,}(?:ed|ing)$/u;
+
 /** Whether a hyphen at the end of a line belongs to the word. The paper's own spelling elsewhere decides. */
 function keepsHyphen(left: string, right: string, vocabulary: Vocabulary): boolean {
   const uses = (word: string): number => vocabulary.get(word.toLowerCase()) ?? 0;
   const [joined, compound] = [uses(left + right), uses(`${left}-${right}`)];
   if (joined + compound > 0) return compound > joined;
   if (/^\p{Lu}/u.test(right) !== /\p{Lu}$/u.test(left) || right === '') return true;
-  return left.length > 3 && right.length > 3 && uses(left) > 0 && uses(right) > 0;
+  if (OPEN_PREFIX.test(left) || right.length === 1 || (left.length > 2 && SECOND_HALF.test(right))) return true;
+  if (left.length < 4 || uses(left) === 0 || CLOSED_PREFIX.test(left)) return false;
+  return (right.length > 3 && uses(right) > 0) || (left.length > 5 && PARTICIPLE.test(right));
 }
 
 /** Runs the lines of a paragraph together, mending the words that their ends broke. */
@@ -82,6 +92,7 @@ export function joinLines(lines: readonly string[], vocabulary: Vocabulary): str
 
 /** Lower-case letters and digits without accents: what stays the same however a text was converted. */
 export function folded(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase().replace(/[^a-z\d]+/g, '');
   return text
     .normalize('NFKD')
     .toLowerCase()

@@ -1,7 +1,19 @@
+import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import type { TopicReview } from '../../app/api/papers.ts';
+import type { Notice } from '../../app/model/refusal.ts';
+import { addPapers as addPapersTo } from '../services/papers/add-papers.ts';
 import { addTopic as addTopicTo } from '../services/papers/add-topic.ts';
-import { command, oneOrMore, projectOptions, withWorkspace, wrongUsage, type Hooks } from './command.ts';
+import {
+  command,
+  oneOrMore,
+  paths,
+  projectOptions,
+  wholeNumber,
+  withWorkspace,
+  wrongUsage,
+  type Hooks,
+} from './command.ts';
 
 const addTopicOptions = projectOptions.extend({
   /** The topic's id. */
@@ -50,6 +62,62 @@ export function addTopic(options: AddTopicOptions): Promise<AddTopicResult> {
       citances: found.length,
       added: found.filter(({ isNew }) => isNew).length,
       citing: citing.map(({ file, work, citances }) => ({ file, id: work, citances: citances.length })),
+    };
+  });
+}
+
+const addPapersOptions = projectOptions.extend({
+  /** Papers, or folders of them. A BibTeX, RIS or CSL-JSON file among them supplies their details. */
+  paths,
+  /** How many papers must cite one for it to become a topic. */
+  minCiting: wholeNumber(1).default(1),
+  /** Make or extend only the topics with these ids. */
+  only: oneOrMore(z.string()).optional(),
+  /** Only show what would be added. */
+  dryRun: z.boolean().optional(),
+});
+export type AddPapersOptions = z.input<typeof addPapersOptions> & Hooks;
+
+export interface AddPapersResult {
+  /** Those that were read, and those of the project that they cite or are cited by. What is unknown is null. */
+  papers: ({ id: string; title: string; authors: string[]; year: number | null; files: string[] } & Record<
+    'doi' | 'pmid' | 'arxiv' | 'license',
+    string | null
+  >)[];
+  /** `added` counts the citances that the topic did not have. */
+  topics: { id: string; isNew: boolean; added: number; citing: { id: string; citances: number }[] }[];
+  notices: Notice[];
+}
+
+/** Finds who cites whom among some papers, and makes a topic of each that others cite. Topics that exist are extended. */
+export function addPapers(options: AddPapersOptions): Promise<AddPapersResult> {
+  return command(addPapersOptions, options, async ({ project, ...folder }, call) => {
+    const { papers, topics, notices } = await withWorkspace(
+      folder.dryRun && !existsSync(project) ? {} : { path: project, create: true },
+      (workspace) => addPapersTo(workspace, folder, call),
+    );
+    call.notify(notices);
+    return {
+      papers: papers.map(
+        ({ id, title, authors, year, doi = null, pmid = null, arxiv = null, license = null, files }) => ({
+          id,
+          title,
+          authors,
+          year: Number.parseInt(year) || null,
+          doi,
+          pmid,
+          arxiv,
+          license,
+          files,
+        }),
+      ),
+      topics: topics.map(({ id, isTopic, citedBy }) => ({
+        id,
+        isNew: !isTopic,
+        added: citedBy.flatMap(({ citances }) => citances).filter(({ isNew }) => isNew).length,
+        citing: citedBy.map((citing) => ({ id: citing.id, citances: citing.citances.length })),
+      })),
+      notices,
     };
   });
 }

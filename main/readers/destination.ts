@@ -1,3 +1,5 @@
+import { referenceFormatOf } from '../../app/formats/citations/reference-records.ts';
+import { decodeText } from '../../app/formats/decode.ts';
 import { baseName, isSurelyAnnotations } from '../../app/formats/import/layout.ts';
 import { startsAsAnnotations } from '../../app/formats/import/read-bundle.ts';
 import { LIMITS } from '../../app/formats/limits.ts';
@@ -5,7 +7,14 @@ import { ahead, orNoticed } from '../../app/formats/unreadable.ts';
 import { filesIn, survey, type FoundFile } from './input-files.ts';
 import { bytesOf, tableOf } from './load-files.ts';
 
-const PAPER_OR_LIST = /\.(?:pdf|n?xml|tei|jats|te?xt|md|[ct]sv|xls[xm])$/i;
+const PAPER_OR_LIST = /\.(?:pdf|n?xml|tei|jats|te?xt|md|[ct]sv|xls[xm]|bib|ris)$/i;
+
+async function isPaperOrList(file: FoundFile): Promise<boolean> {
+  if (file.packed || !/\.jsonl?$/i.test(file.name)) return !file.packed && PAPER_OR_LIST.test(baseName(file));
+  if (file.size > LIMITS.textBytes) return false;
+  const { text } = decodeText(await bytesOf(file));
+  return /"(?:body_text|corpusid)"\s*:/.test(text) || referenceFormatOf(file.name, text) !== null;
+}
 
 async function holdsAnswers(file: FoundFile): Promise<boolean> {
   if (isSurelyAnnotations({ ...file, named: false })) return true;
@@ -30,7 +39,7 @@ export async function arePapers(paths: string[]): Promise<boolean> {
   let found = false;
   for (const path of paths) {
     if (await isCorpus(path)) return false;
-    found ||= (await filesIn(path, [])).some((file) => !file.packed && PAPER_OR_LIST.test(baseName(file)));
+    for (const file of await filesIn(path, [])) found ||= await isPaperOrList(file);
   }
   return found;
 }

@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import type * as PdfJs from 'pdfjs-dist';
 import { checkLimit } from '../../app/formats/limits.ts';
-import type { PdfPage, Run } from '../../app/formats/pdf/runs.ts';
+import { BLANK_PAGE, type PdfPage, type Run } from '../../app/formats/pdf/runs.ts';
 import { isPdf } from '../../app/formats/pdf/usability.ts';
 import { Unreadable } from '../../app/formats/unreadable.ts';
 import type { Report } from '../../app/model/progress.ts';
+import { commonest } from '../../app/text/commonest.ts';
 import { packageRoot } from '../locations.ts';
 
 /** Text that leans more than this (a tangent) is a margin stamp or an axis label. Scans are a little askew. */
@@ -25,18 +26,29 @@ async function loadPdfJs(): Promise<typeof PdfJs> {
   }
 }
 
+/** The page is turned so that most of its text is upright, whatever its /Rotate says. */
 async function pageOf(page: PdfJs.PDFPageProxy, { Util }: typeof PdfJs): Promise<PdfPage> {
-  const { width, height, transform } = page.getViewport({ scale: 1 });
-  const runs = (await page.getTextContent()).items.flatMap((item): Run[] => {
-    if (!('str' in item) || item.str === '') return [];
+  const items = (await page.getTextContent()).items.filter((item) => 'str' in item).filter(({ str }) => str !== '');
+  // Text that climbs the page, at a quarter turn anticlockwise, needs a quarter turn clockwise.
+  const quarterOf = ({ transform }: (typeof items)[number]): number => {
+    const [a = 1, b = 0] = transform as number[];
+    return (Math.round(Math.atan2(b, a) / (Math.PI / 2)) + 4) % 4 || 0;
+  };
+  const upright = commonest(items, quarterOf, ({ str }) => str.length) ?? page.rotate / 90;
+  const { width, height, transform } = page.getViewport({ scale: 1, rotation: 90 * upright });
+  const sideways: string[] = [];
+  const runs = items.flatMap((item): Run[] => {
     const [a = 0, b = 0, , d = 0, x = 0, y = 0] = Util.transform(transform, item.transform) as number[];
-    if (a <= 0 || Math.abs(b) > MAX_SLOPE * a) return [];
+    if (a <= 0 || Math.abs(b) > MAX_SLOPE * a) {
+      sideways.push(item.str);
+      return [];
+    }
     const size = item.height || Math.abs(d);
     // A damaged page can place text nowhere, or give it no size.
     if (!Number.isFinite(x + y + item.width + size) || size <= 0) return [];
     return [{ text: item.str, x, y, width: item.width, size, font: item.fontName }];
   });
-  return { width, height, runs };
+  return { width, height, runs, turns: (upright - page.rotate / 90 + 4) % 4, sideways: sideways.join('') };
 }
 
 function whyNoPdf(bytes: Uint8Array): string {
@@ -69,7 +81,7 @@ export async function pdfPages(file: string, bytes: Uint8Array, report: Report):
     const pages: PdfPage[] = [];
     for (let number = 1; number <= document.numPages; number++) {
       const page = document.getPage(number).then((proxy) => pageOf(proxy, pdfJs));
-      pages.push(await page.catch(() => ({ width: 1, height: 1, runs: [] })));
+      pages.push(await page.catch(() => BLANK_PAGE));
       report({ step: file, done: number, total: document.numPages });
     }
     return pages;

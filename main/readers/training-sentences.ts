@@ -1,4 +1,4 @@
-import { readTextArticle } from '../../app/formats/articles/read.ts';
+import { readTextArticles } from '../../app/formats/articles/read.ts';
 import { decodeText } from '../../app/formats/decode.ts';
 import { checkLimit } from '../../app/formats/limits.ts';
 import { runningSentences } from '../../app/formats/running-text.ts';
@@ -42,10 +42,11 @@ async function* sentencesOf(file: FoundFile, notices: Notice[], report: Report):
     );
   }
   // Prepared texts may begin with a tag too, such as <doc> or <s>.
-  if (!/^\s*<(?:[?!]|PAPER|S sid|TEI|article|html)/.test(start)) return yield* runningSentences(stream);
-  const { article, notices: own } = readTextArticle(file.name, await wholeOf(stream), '');
+  if (!/^\s*<(?:[?!]|PAPER|S sid|TEI|article|html|pmc-articleset)/.test(start)) return yield* runningSentences(stream);
+  const { articles, notices: own } = readTextArticles(file.name, await wholeOf(stream), '');
   notices.push(...own.filter(({ kind }) => kind === 'encoding'));
-  for (const { sentences } of article.sections) for (const { text } of sentences) yield text;
+  for (const { sentences } of articles.flatMap(({ sections }) => sections))
+    for (const { text } of sentences) yield text;
 }
 
 /** The words of each sentence in the files. A file that cannot be read joins the notices. */

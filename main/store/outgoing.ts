@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeCopy } from './copies.ts';
 import { removeScratchFolder } from './files.ts';
+import { KEPT_READINGS } from './readings.ts';
 import { Store } from './store.ts';
 
 /** The local setting that lists the folders from which the project's corpus came. */
@@ -29,6 +30,8 @@ export async function writeOutgoing<Result>(
     // What can be taken back, and what was removed, is this project's own affair.
     draft.run('DELETE FROM intakes');
     draft.run('DELETE FROM bin');
+    draft.run('DELETE FROM readings');
+    draft.run('DELETE FROM local WHERE key = ?', KEPT_READINGS);
     const result = await fill(draft);
     writeCopy(draft, target);
     return result;

@@ -13,7 +13,7 @@ export interface Shelf<Card, Content> {
 /** Cards and contents must survive JSON. */
 export function shelf<Card, Content>(
   connection: Connection,
-  table: 'models' | 'runs' | 'intakes' | 'bin',
+  table: 'models' | 'runs' | 'intakes' | 'bin' | 'readings',
 ): Shelf<Card, Content> {
   return {
     put(id, card, content) {

@@ -67,7 +67,7 @@
     onmousedown={(event) => isRepeated(event) && event.preventDefault()}
     {@attach (element) => element.focus({ preventScroll: true })}
   >
-    {#each sections as { section, heading, indexes, blocks } (indexes[0])}
+    {#each sections as { section, heading, indexes, blocks, columns } (indexes[0])}
       <div role="group" aria-label={heading} class={section.kind}>
         {#if section.kind !== 'title'}
           {const sticky = $derived(blocks.some((block) => drawn.has(block)))}
@@ -79,7 +79,7 @@
             {#if !absent}
               {#each block.indexes as index (index)}
                 {const own = $derived(marks.get(index))}
-                <SentenceRow {paper} {index} marks={own} atCursor={index === cursor} />
+                <SentenceRow {paper} {index} {columns} marks={own} atCursor={index === cursor} />
               {/each}
             {/if}
           </div>

@@ -1,16 +1,24 @@
 <script lang="ts">
-  import { textOf, type Paper } from '../../app/model/paper.ts';
+  import { textOf, type Paper, type Span } from '../../app/model/paper.ts';
   import { pieces, type SentenceMarks } from './sentence-marks.ts';
+  import { cellsOf } from './table-cells.ts';
 
   interface Props {
     paper: Paper;
     index: number;
     marks: SentenceMarks | undefined;
     atCursor: boolean;
+    /** The grid of the table that it may be a line of. */
+    columns?: string;
   }
-  const { paper, index, marks, atCursor }: Props = $props();
+  const { paper, index, marks, atCursor, columns }: Props = $props();
   const sentence = $derived(paper.sentences[index]!);
+  const cells = $derived(sentence.table && columns ? cellsOf(paper, sentence) : []);
+  const DOUBT = 'This sentence may have been misread. Press v to see it in the PDF.';
 </script>
+
+<!-- prettier-ignore -->
+{#snippet words(span: Span)}{#if marks}{#each pieces(span, marks.stretches) as piece (piece.start)}{#if piece.classes.length > 0}<mark class={piece.classes}>{textOf(paper, piece)}</mark>{:else}{textOf(paper, piece)}{/if}{/each}{:else}{textOf(paper, span)}{/if}{/snippet}
 
 <div
   id="sentence-{index}"
@@ -19,13 +27,17 @@
   aria-setsize={paper.sentences.length}
   aria-selected={!!marks?.picked}
   aria-disabled={sentence.sid === null || undefined}
-  class={{ proposed: marks?.proposed, partly: !!marks?.stretches.fragment, cursor: atCursor }}
+  class={[
+    sentence.table && `line ${sentence.table}-line`,
+    { proposed: marks?.proposed, partly: !!marks?.stretches.fragment, cursor: atCursor },
+  ]}
   data-index={index}
 >
   <span class="sid numeric">{sentence.sid ?? '–'}</span>
   <!-- No white space may stand inside this element: offsets of a selection are counted in its text. -->
   <!-- prettier-ignore -->
-  <span class="text" data-sentence={index}>{#if marks}{#each pieces(sentence, marks.stretches) as piece (piece.start)}{#if piece.classes.length > 0}<mark class={piece.classes}>{textOf(paper, piece)}</mark>{:else}{textOf(paper, piece)}{/if}{/each}{:else}{textOf(paper, sentence)}{/if}</span>
+  <span class={['text', { cells: cells.length > 1, unsure: sentence.unsure }]} style:grid-template-columns={cells.length > 1 ? columns : undefined} data-sentence={index}>{#if cells.length > 1}{#each cells as { cell, gap } (gap.start)}<span>{@render words(cell)}<span class="visually-hidden">{textOf(paper, gap)}</span></span>{/each}{:else}{@render words(sentence)}{/if}</span>
+  {#if sentence.unsure}<span class="doubt" role="img" title={DOUBT} aria-label={DOUBT}>?</span>{/if}
   {#if marks?.rank}<kbd title="Candidate {marks.rank}">{marks.rank}</kbd>{/if}
 </div>
 
@@ -82,6 +94,45 @@
     position: absolute;
     top: 7px;
     right: 6px;
+    user-select: none;
+  }
+  .line {
+    margin: 0;
+    line-height: 1.35;
+    font-size: calc(var(--text-m) * var(--zoom));
+    font-variant-numeric: tabular-nums;
+
+    & .text {
+      display: block;
+      margin-bottom: -4px;
+      padding-bottom: 4px;
+      border-bottom: 1px solid var(--line);
+    }
+    & .cells {
+      display: grid;
+      column-gap: var(--space-2);
+      overflow-wrap: anywhere;
+    }
+    & .sid,
+    & kbd {
+      top: 3px;
+    }
+  }
+  .header-line {
+    font-weight: 600;
+  }
+  .unsure {
+    text-decoration: underline dotted 1px color-mix(in srgb, var(--warning) 60%, transparent);
+    text-underline-offset: 4px;
+  }
+  .doubt {
+    margin-left: var(--space-1);
+    padding: 0 5px;
+    border-radius: var(--radius-s);
+    background: var(--warning-wash);
+    color: var(--warning);
+    font: 600 var(--text-xs) var(--font-ui);
+    cursor: help;
     user-select: none;
   }
   mark {

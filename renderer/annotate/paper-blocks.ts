@@ -1,5 +1,6 @@
 import type { Paper } from '../../app/model/paper.ts';
 import { sectionRuns, type SectionRun } from '../shared/sections.ts';
+import { columnsOf } from './table-cells.ts';
 
 const SENTENCES_PER_BLOCK = 10;
 /** For guessing a block's height before it is drawn: the characters in a line, and a row's margins in lines. */
@@ -13,7 +14,7 @@ export interface Block {
   lines: number;
 }
 
-export function blockedSections(paper: Paper): (SectionRun & { blocks: Block[] })[] {
+export function blockedSections(paper: Paper): (SectionRun & { blocks: Block[]; columns?: string })[] {
   const linesOf = (index: number): number => {
     const { start, end } = paper.sentences[index]!;
     return Math.ceil((end - start) / LINE_LENGTH) + ROW_MARGINS;
@@ -24,7 +25,7 @@ export function blockedSections(paper: Paper): (SectionRun & { blocks: Block[] }
       indexes,
       lines: indexes.reduce((sum, index) => sum + linesOf(index), 0),
     }));
-    return { ...run, blocks };
+    return { ...run, blocks, columns: columnsOf(paper, run.indexes) };
   });
 }
 

@@ -4,6 +4,7 @@
   import type { CitingReview } from '../../app/api/papers.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
   import type { Draft } from './draft.svelte.ts';
+  import MarkedCitance from './MarkedCitance.svelte';
   import PointDialog from './PointDialog.svelte';
 
   const { draft, paper }: { draft: Draft; paper: CitingReview } = $props();
@@ -47,12 +48,8 @@
     </div>
   {/if}
   <ul>
-    {#each shown as { text, marker, isNew }, index (index)}
-      {const at = $derived(marker ? text.indexOf(marker) : -1)}
-      <li class="reading small">
-        {#if at < 0}{text}{:else}{text.slice(0, at)}<mark>{marker}</mark>{text.slice(at + marker.length)}{/if}
-        {#if !isNew}<span class="tag">already in the topic</span>{/if}
-      </li>
+    {#each shown as citance, index (index)}
+      <li class="reading small"><MarkedCitance {...citance} /></li>
     {/each}
   </ul>
   {#if shown.length < paper.citances.length}
@@ -83,10 +80,5 @@
   li {
     padding-left: var(--space-3);
     border-left: 2px solid var(--line);
-  }
-  mark {
-    border-radius: var(--radius-s);
-    background: var(--accent-wash);
-    color: var(--accent);
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component From papers to a topic: drop, review, create. It also adds citing papers to a topic. -->
+<!-- @component From papers to topics: drop, review, create. It also adds citing papers to a topic. -->
 <script lang="ts">
   import FileUp from '@lucide/svelte/icons/file-up';
   import { untrack } from 'svelte';
@@ -9,9 +9,12 @@
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import Page from '../shared/Page.svelte';
   import { go, type Place } from '../shared/session.svelte.ts';
+  import Tabs from '../shared/Tabs.svelte';
+  import { UNDO_INTAKE } from '../shared/undo-intake.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
   import CitingPaper from './CitingPaper.svelte';
-  import { draft } from './draft.svelte.ts';
+  import { draft, VIEWS } from './draft.svelte.ts';
+  import FolderView from './FolderView.svelte';
   import ReferenceCard from './ReferenceCard.svelte';
   import UnusableFiles from './UnusableFiles.svelte';
 
@@ -20,12 +23,16 @@
   /** The review waits for a pause in typing. */
   const PAUSE_MS = 120;
 
+  const { folder } = draft;
   let creating = $state(false);
+  const isFolder = $derived(draft.view === 'All papers');
 
   $effect(() => {
     const { files = [], extend, topic } = place;
     untrack(() => {
-      if (draft.cards.length === 0) draft.clear();
+      if (draft.cards.length === 0 && !draft.reading) draft.clear();
+      // The project may have changed while this screen was away.
+      else if (files.length === 0 && !draft.reading) void folder.link();
       if (extend && topic) draft.extend(topic);
       void draft.add(files);
     });
@@ -33,7 +40,7 @@
 
   const topics = liveQuery(() => call('project.topics', {}));
   const reviewed = liveQuery(async () => {
-    const { plan } = draft;
+    const plan = isFolder ? null : draft.plan;
     await new Promise((resume) => setTimeout(resume, PAUSE_MS));
     return plan && plan === draft.plan ? call('papers.review', plan) : null;
   });
@@ -44,12 +51,13 @@
     ...(review?.notices.filter(({ level }) => level === 'refused') ?? []),
   ]);
   const copies = $derived(review?.notices.filter(({ level }) => level === 'repaired') ?? []);
-  const newIn = (papers: CitingReview[]): number =>
+  const newIn = (papers: Pick<CitingReview, 'citances'>[]): number =>
     papers.flatMap(({ citances }) => citances).filter(({ isNew }) => isNew).length;
   const added = $derived(newIn(citing));
   const uncited = $derived(citing.filter(({ citances }) => citances.length === 0).length);
   const isTaken = $derived(draft.extending === null && !!topics.value?.some(({ id }) => id === draft.id.trim()));
-  const isReady = $derived(!!review && draft.cards.length > 0 && !isTaken && !draft.reading && !creating);
+  const isWhole = $derived(isFolder ? folder.ticked.length > 0 && !folder.linking : !!review && !isTaken);
+  const isReady = $derived(isWhole && draft.cards.length > 0 && !draft.reading && !creating);
 
   async function choose(what: 'files' | 'folder'): Promise<void> {
     await draft.add(await call('shell.choose', { what, title: 'Choose papers' }));
@@ -60,18 +68,39 @@
     await call('papers.forget', {});
   }
 
-  async function create(): Promise<void> {
-    if (!isReady || !draft.plan) return;
-    creating = true;
-    const made = await runJob('Adding the papers', 'papers.add', draft.plan);
-    creating = false;
+  async function createTopic(): Promise<Place | undefined> {
+    const made = await runJob('Adding the papers', 'papers.add', draft.plan!);
     if (!made) return;
-    notify(`Added ${counted(newIn(made.citing), 'citance')} to ${made.topic}.`);
-    go({ screen: 'annotate', topic: made.topic });
+    notify(`Added ${counted(newIn(made.citing), 'citance')} to ${made.topic}.`, UNDO_INTAKE);
+    return { screen: 'annotate', topic: made.topic };
+  }
+
+  async function createTopics(): Promise<Place | undefined> {
+    const made = await runJob('Adding the papers', 'papers.addFolder', folder.plan);
+    if (!made) return;
+    const citances = newIn(made.papers.flatMap(({ citedBy }) => citedBy));
+    const left = made.notices.map(({ file, message }) => ` ${fileNameOf(file)}: ${message}`).join('');
+    notify(`Added ${counted(citances, 'citance')} to ${counted(made.papers.length, 'topic')}.${left}`, UNDO_INTAKE);
+    return { screen: 'topics' };
+  }
+
+  async function create(): Promise<void> {
+    if (!isReady) return;
+    creating = true;
+    const next = await (isFolder ? createTopics() : createTopic());
+    creating = false;
+    if (!next) return;
+    go(next);
     await discard();
   }
 
-  const action = $derived(draft.extending === null ? 'Create topic' : 'Add to topic');
+  const folderAction = $derived.by(() => {
+    const made = folder.ticked.filter(({ isTopic }) => !isTopic).length;
+    const extended = folder.ticked.length - made;
+    if (extended === 0) return `Create ${counted(made, 'topic')}`;
+    return made === 0 ? `Extend ${counted(extended, 'topic')}` : `Create ${counted(made, 'topic')}, extend ${extended}`;
+  });
+  const action = $derived(isFolder ? folderAction : draft.extending === null ? 'Create topic' : 'Add to topic');
   offerCommands(() => [
     { id: 'new-topic.files', title: 'Add papers', group: 'New topic', keys: ['a'], run: () => choose('files') },
     {
@@ -90,8 +119,16 @@
   <button class="button" onclick={() => choose('folder')}>Add a folder… <kbd>f</kbd></button>
 {/snippet}
 
+{#snippet views()}
+  <Tabs label="Review" views={VIEWS} shown={draft.view} onshow={(view) => draft.show(view)} />
+{/snippet}
+
 <Page
-  title={draft.extending === null ? 'New topic from papers' : `Add citing papers to ${draft.extending}`}
+  title={isFolder
+    ? 'Topics from papers'
+    : draft.extending === null
+      ? 'New topic from papers'
+      : `Add citing papers to ${draft.extending}`}
   lead={draft.cards.length > 0 ? 'Check what was read. Nothing is saved until you confirm.' : undefined}
 >
   {#snippet actions()}
@@ -109,16 +146,20 @@
       <FileUp size={32} strokeWidth={1.4} />
       <h2>
         {#if draft.reading}Reading the papers…
-        {:else if draft.extending === null}Drop a paper here, with those that cite it
+        {:else if draft.extending === null}Drop a folder of papers here
         {:else}Drop papers that cite {draft.extending} here{/if}
       </h2>
       <p class="soft">
-        PDF, JATS, GROBID TEI, CL-SciSumm XML or plain text. Citespan finds the citances and lets you check them. A CSV
-        file or a workbook with a “Citation Text” column adds your own list.
+        PDF, JATS, TEI, S2ORC or plain text, with your BibTeX or RIS file if you have one. Citespan finds who cites
+        whom, and lets you check it. A CSV file or a workbook with a “Citation Text” column adds your own list.
       </p>
       <div class="row">{@render choosers(true)}</div>
     </div>
+  {:else if isFolder}
+    {@render views()}
+    <FolderView {draft} />
   {:else}
+    {#if draft.papers.length > 0}{@render views()}{/if}
     <div class="columns">
       <ReferenceCard {draft} {review} topics={topics.value ?? []} {isTaken} problem={reviewed.error} />
       <div class="stack">

@@ -3,6 +3,7 @@ import type { ChosenPath } from '../../app/api/request.ts';
 import { runJob } from '../shared/activity.svelte.ts';
 import { call } from '../shared/api.svelte.ts';
 import { session } from '../shared/session.svelte.ts';
+import { Folder } from './folder.svelte.ts';
 
 export type Choice = Omit<TopicPlan['files'][number], 'file'>;
 
@@ -13,13 +14,20 @@ interface Corrections {
   choices: Record<string, Choice>;
 }
 
+export const VIEWS = ['All papers', 'One topic'] as const;
+type View = (typeof VIEWS)[number];
+
+/** A few papers that cite nothing here may have been misread. With more, this is no one paper's folder. */
+const MAX_UNLINKED = 2;
 const UNTOUCHED: Choice = { added: [], dropped: [] };
 const NO_GUESS: CitedPaper = { file: null, topic: null };
 
-/** The files of a topic that is being made, and what the annotator has corrected. Nothing here is saved yet. */
+/** The files of the topics that are being made, and what the annotator has corrected. Nothing here is saved yet. */
 export class Draft {
   cards = $state.raw<FileCard[]>([]);
   reading = $state(0);
+  readonly folder = new Folder();
+  #view = $state<View | null>(null);
   #guessed = $state.raw(NO_GUESS);
   /** What a person chose, which overrules the guess. */
   #picked = $state.raw<Partial<CitedPaper>>({});
@@ -27,6 +35,13 @@ export class Draft {
   #corrections = $state.raw<Record<string, Corrections>>({});
 
   readonly papers = $derived(this.cards.filter(({ kind }) => kind === 'paper'));
+  /** What a person chose, or else what suits the files. */
+  readonly view = $derived.by((): View => {
+    const { papers, cited } = this.folder;
+    const isOneTopic = cited.length <= 1 && papers.length - 1 - (cited[0]?.citedBy.length ?? 0) <= MAX_UNLINKED;
+    const isAimed = this.#picked.topic !== undefined || this.cards.some(({ kind }) => kind === 'list');
+    return this.#view ?? (isOneTopic || isAimed ? 'One topic' : 'All papers');
+  });
   /** The topic that the papers will join, or null for a new one. */
   readonly extending = $derived(this.#picked.topic === undefined ? this.#guessed.topic : this.#picked.topic);
   readonly reference = $derived.by(() => {
@@ -41,7 +56,9 @@ export class Draft {
   /** Null until there is a reference paper. */
   readonly plan = $derived.by((): TopicPlan | null => {
     if (this.extending === null && !this.reference) return null;
-    const others = this.cards.filter((card) => card.kind !== 'unusable' && card !== this.reference);
+    const others = this.cards.filter(
+      (card) => (card.kind === 'paper' || card.kind === 'list') && card !== this.reference,
+    );
     return {
       topic: this.id,
       reference: this.reference?.file ?? null,
@@ -58,6 +75,7 @@ export class Draft {
       const cards = [...new Map([...this.cards, ...read].map((card) => [card.file, card])).values()];
       const files = cards.filter(({ kind }) => kind === 'paper').map(({ file }) => file);
       const cited = await call('papers.cited', { files });
+      await this.folder.link(files);
       // A list alone can only be meant for a topic that is there.
       const isList = files.length === 0 && cards.some(({ kind }) => kind === 'list');
       this.#guessed = isList ? { file: null, topic: session.place.topic ?? null } : cited;
@@ -67,12 +85,20 @@ export class Draft {
     }
   }
 
-  remove(file: string): void {
-    this.cards = this.cards.filter((card) => card.file !== file);
+  remove(...files: string[]): void {
+    this.#view = this.view;
+    this.cards = this.cards.filter(({ file }) => !files.includes(file));
+    void this.folder.link(this.papers.map(({ file }) => file));
+  }
+
+  show(view: View): void {
+    this.#view = view;
   }
 
   clear(): void {
     this.cards = [];
+    this.folder.clear();
+    this.#view = null;
     this.#guessed = NO_GUESS;
     this.#picked = {};
     this.#corrections = {};

@@ -4,6 +4,7 @@ import { expect } from '@playwright/test';
 import { citespanJson } from '../support/command-line.ts';
 import { writeFiles } from '../support/corpus-files.ts';
 import { writeAnsweredProject } from '../support/invented-topics.ts';
+import { FOLDER } from '../support/reading.ts';
 import { examplePath } from '../support/shared-data.ts';
 import { annotating, exampleProject, openTopic } from './annotating.ts';
 import { test } from './workbench.ts';
@@ -95,5 +96,52 @@ test('a review survives a look elsewhere, what is typed is saved, and later cite
   await workbench.drop([join(pdfs, late!)]);
   await expect(page.getByRole('heading', { name: 'Add citing papers to Marlowe' })).toBeVisible();
   await page.getByRole('button', { name: 'Discard' }).click();
-  await expect(page.getByText('Drop a paper here')).toBeVisible();
+  await expect(page.getByText('Drop a folder of papers here')).toBeVisible();
+});
+
+test('a dropped folder becomes topics, and an answer picks the row of a table', async ({ launch, scratch }) => {
+  const misread = FOLDER['tarn.xml'].replace('Kilns for Wet Beams', 'Yard Letters Online');
+  const others = Object.fromEntries(readdirSync(pdfs).map((name) => [name, readFileSync(join(pdfs, name))]));
+  const folder = writeFiles(join(scratch, 'papers'), {
+    ...FOLDER,
+    ...others,
+    'tarn.xml': misread,
+    'list.csv': 'Citance\nIt is.',
+  });
+  const project = join(scratch, 'Lab.citespan');
+  const workbench = await launch({ annotator });
+  const { page } = workbench;
+  await workbench.willChoose({ save: project });
+  await expect(page.getByRole('button', { name: 'New topic from papers' })).toBeVisible();
+  await workbench.drop([folder]);
+
+  await expect(page.getByText('9 papers. 2 topics ticked')).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByRole('region', { name: '1 file left out' })).toContainText('list.csv');
+  await page.getByRole('button', { name: /^Yard Letters Online/ }).click();
+  await page.getByLabel('Title').fill('Kilns for Wet Beams');
+  await workbench.press('Tab');
+  await page.getByRole('checkbox', { name: 'Make the topic X31-1042' }).uncheck();
+  await expect(page.getByRole('img', { name: '8 links among 9 papers' })).toBeVisible();
+  await workbench.inspect('folder of papers');
+  await workbench.goTo('Topics');
+  await page.getByRole('button', { name: 'New topic from papers' }).click();
+  await page.getByRole('button', { name: 'Paper', exact: true }).click();
+  await expect(page.getByRole('table', { name: 'Papers' }).getByRole('row').last()).toContainText('Towing Timber');
+  await page.getByRole('button', { name: 'Create 2 topics' }).click();
+  await expect(page.getByText('Added 3 citances to 2 topics.')).toBeVisible();
+
+  await page.getByText('Towing Timber on Slow Rivers').click();
+  const screen = annotating(page);
+  await screen.ready();
+  await screen.sentences.filter({ hasText: 'Winter' }).click();
+  await workbench.inspect('table row');
+  await workbench.press('m', 'Enter');
+  await screen.expectAnswered(1);
+
+  const out = join(scratch, 'out');
+  citespanJson('export', project, '--format', 'corpus', '--out', out);
+  const [file] = readdirSync(join(out, 'quill', 'annotation'));
+  expect(readFileSync(join(out, 'quill', 'annotation', file!), 'utf8')).toMatch(
+    /Reference Text:.*Barge .* Winter .* 27/,
+  );
 });

@@ -1,10 +1,9 @@
-import { buildPaper, textOf, type Paper, type PaperDraft, type Section } from '../../model/paper.ts';
+import { buildPaper, identifiersOf, textOf } from '../../model/paper.ts';
+import type { Identifiers, Paper, PaperDraft, Section, Sentence } from '../../model/paper.ts';
+import { bylineOf } from './byline.ts';
 
 /** What tells one work from another in a bibliography. */
-export interface Details extends Pick<Paper, 'title' | 'authors' | 'year'> {
-  /** Its DOI and PubMed id, where known. */
-  ids: string[];
-}
+export type Details = Pick<Paper, 'title' | 'authors' | 'year'> & Identifiers;
 
 /** An entry of a bibliography. */
 export interface Entry {
@@ -20,7 +19,7 @@ export interface Link {
   marker: string;
 }
 
-export interface ArticleSentence {
+export interface ArticleSentence extends Pick<Sentence, 'table' | 'unsure'> {
   text: string;
   links?: Link[];
 }
@@ -33,6 +32,22 @@ export interface ArticleSection extends Section {
 export interface Article extends Details, Pick<Paper, 'origin'> {
   sections: (Section & { sentences: (ArticleSentence & PaperDraft['sections'][number]['sentences'][number])[] })[];
   bibliography: Entry[];
+  /** What its file calls it, where a file holds several. */
+  ownId?: string;
+}
+
+export function detailsOf(work: Details): Details {
+  return { title: work.title, authors: work.authors, year: work.year, ...identifiersOf(work) };
+}
+
+/** A rule in place of the names means those of the entry before. */
+function withRepeatedAuthors(bibliography: readonly Entry[]): Entry[] {
+  let before = '';
+  return bibliography.map((entry) => {
+    const rule = /^(?:[—―⸺⸻][—―⸺⸻ ]*|[_–-]{2,}|Idem\b)/.exec(entry.text)?.[0];
+    before = rule ? before.slice(0, bylineOf(before).length) + entry.text.slice(rule.trimEnd().length) : entry.text;
+    return { ...entry, text: before };
+  });
 }
 
 /**
@@ -47,25 +62,25 @@ export function extractedArticle(details: Details, sections: ArticleSection[], b
       ...section,
       sentences: section.sentences.map((sentence, index) => ({ ...sentence, sid: ++sid, ssid: String(index + 1) })),
     }));
-  return { ...details, origin: 'extracted', sections: numbered, bibliography };
+  return { ...details, origin: 'extracted', sections: numbered, bibliography: withRepeatedAuthors(bibliography) };
 }
 
 /** An extracted paper's first sentence is its title, as corrected. */
-export function paperOfArticle({ origin, title, authors, year, sections }: Article, work: string): Paper {
+export function paperOfArticle(article: Article, work: string): Paper {
+  const { origin, title, sections } = article;
   const text = title || work;
   const heading = { kind: 'title' as const, number: '', title: '', sentences: [{ sid: 0, ssid: '', text }] };
   const parts = origin === 'corpus' ? sections : [heading, ...sections.filter(({ kind }) => kind !== 'title')];
-  return buildPaper({ work, origin, title: text, authors, year, sections: parts });
+  return buildPaper({ ...detailsOf(article), work, origin, title: text, sections: parts });
 }
 
 export function articleOfPaper(paper: Paper): Article {
-  const { origin, title, authors, year } = paper;
   const bySection = Map.groupBy(paper.sentences, ({ section }) => section);
   const sections = paper.sections.map((section, index) => ({
     ...section,
-    sentences: (bySection.get(index) ?? []).map(({ sid, ssid, ...span }) => ({ sid, ssid, text: textOf(paper, span) })),
+    sentences: (bySection.get(index) ?? []).map((sentence) => ({ ...sentence, text: textOf(paper, sentence) })),
   }));
-  return { origin, title, authors, year, ids: [], sections, bibliography: [] };
+  return { ...detailsOf(paper), origin: paper.origin, sections, bibliography: [] };
 }
 
 /** All but the title. */
@@ -74,7 +89,3 @@ export function sentencesOfArticle({ sections }: Article): Article['sections'][n
 }
 
 export const YEAR = /(?<![\d/.–-])(?:19|20)\d\d(?![\d–])/;
-
-export function doiIn(text: string): string[] {
-  return /\b10\.\d{4,9}\/[^\s,;]{1,80}[\p{L}\d]/u.exec(text)?.slice(0, 1) ?? [];
-}

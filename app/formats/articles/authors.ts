@@ -1,7 +1,9 @@
 /** Words of addresses and banners, which are capitalised as names are. */
 const NOT_IN_A_NAME =
-  /\b(?:univ\w*|institut\w*|dep(?:t|art\w*)|school|college|labs?|\w*laborator\w*|bv|cent(?:er|re)|research|sciences?|comput\w*|technolog\w*|engineering|linguisti\w*|language|inform\w*|systems?|group|faculty|division|corporation|inc|ltd|international|national|street|road|avenue|usa|uk|abstract|introduction|member|ieee|received|the|of|for)\b|[@\d]/i;
-const PARTICLE = /^(?:v[ao]n|de[nrl]?|d[aiu]|dos|l[ae]|te[nr]|el|al|bin)$/;
+  /\b(?:univ\w*|institut\w*|dep(?:t|art\w*)|school|college|labs?|\w*laborator\w*|bv|cent(?:er|re)|research|sciences?|comput\w*|technolog\w*|engineering|linguisti\w*|google|microsoft|facebook|deepmind|openai|nvidia|academy|hospital|equal|anonymous|language|inform\w*|systems?|group|faculty|division|corporation|inc|ltd|international|national|street|road|avenue|usa|uk|abstract|introduction|member|ieee|received|the|of|for)\b|[@\d]/i;
+export const PARTICLES =
+  "v[ao]n|vom|de[nrls]?|dell[ae]|d[aiuo]|d[ao]s|l[ae]|l[ao]s|te[nr]?|el|al|bin|ibn|ben|zu[mr]?|af|op|het|['’]t";
+export const PARTICLE = new RegExp(`^(?:${PARTICLES})$`);
 const PLAIN_NAME = String.raw`\p{Lu}[\p{L}.-]+ (?:\p{Lu}\.? )*\p{Lu}\p{Ll}[\p{L}-]*`;
 const SEVERAL_NAMES = new RegExp(String.raw`^(?=(?:\S+ ){4})${PLAIN_NAME}(?: ${PLAIN_NAME}){1,5}$`, 'u');
 
@@ -28,7 +30,11 @@ export function namesIn(byline: string): string[] {
 /** Of "Eric M. Morrow", "Morrow, E." or "Morrow EM". Particles such as "van" are left out. */
 export function surnameOf(name: string): string {
   const words = name.split(',')[0]!.match(/\p{L}[\p{L}'’-]+/gu) ?? [];
-  return words.findLast((word) => !/^(?:\p{Lu}{1,3}|\p{Lu}-\p{Lu}?|Jr|Sr|et|al)$/u.test(word)) ?? words[0] ?? '';
+  return (
+    words.findLast((word) => !/^(?:\p{Lu}{1,3}|\p{Lu}-\p{Lu}?|Jr|Sr|JR|Junior|Filho|Neto|et|al)$/u.test(word)) ??
+    words[0] ??
+    ''
+  );
 }
 
 /** A list of authors as someone typed it: "A. Lee, B. Ray and C. Fox", or "Lee, A.; Ray, B.". */

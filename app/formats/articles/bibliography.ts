@@ -1,5 +1,6 @@
 import { joinLines, type Vocabulary } from '../../text/mend.ts';
-import type { Entry } from './article.ts';
+import { YEAR, type Entry } from './article.ts';
+import { bylineOf } from './byline.ts';
 
 /** A line of a printed bibliography. */
 export interface EntryLine {
@@ -11,13 +12,38 @@ export interface EntryLine {
 const BRACKETED = /^\[([^\]]{1,60})\]\.?\s*/;
 const NUMBERED = /^\(?(\d{1,3})(?:[.)]\s*(?=\D)|\s+(?=\p{Lu}))/u;
 
+/** "Quill, M.", "Quill MA,", "M. Quill" or a rule that repeats a name. */
+const NAME_FIRST =
+  /^(?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}'’-]+(?: \p{L}[\p{L}'’.-]+){0,2}(?:, ?\p{Lu}\.| \p{Lu}{1,3}[,.] | \p{Lu}{1,3} \(?\d{4}| et al)|^(?:\p{Lu}\.[ -]?){1,3}\p{Lu}\p{Ll}|^[—―_]{2}|^—[.,]/u;
+
+/** Whether a line begins as an entry does: with names, and a year after them. */
+export function beginsEntry(text: string): boolean {
+  return NAME_FIRST.test(text) && YEAR.test(text);
+}
+
+/** Whether lines are the start of a list that has no heading: the labels 1 and 2 before names, or entries in a row. */
+export function opensUnheadedList(lines: readonly string[], index: number): boolean {
+  const isEntry = (number: number, text: string): boolean => {
+    const [written, label] = BRACKETED.exec(text) ?? NUMBERED.exec(text) ?? [];
+    if (Number(label) !== number) return false;
+    const rest = text.slice(written!.length).replace(/^\(?a\) /, '');
+    return NAME_FIRST.test(rest) || bylineOf(rest).names.filter((name) => name.includes(' ')).length > 1;
+  };
+  const [first = '', ...next] = lines.slice(index, index + 10);
+  if (isEntry(1, first))
+    return next.some((text) => isEntry(2, text)) && next.concat(first).some((text) => YEAR.test(text));
+  const isListed = (text: string): boolean => /^[^\d.]{2,40}, ?\p{Lu}\./u.test(text) && beginsEntry(text);
+  return isListed(first) && next.filter(isListed).length >= 2;
+}
+
 /** The lines that carry the labels 1, 2, 3 and so on. OCR may have spoiled a few. */
 function countedLines(lines: readonly EntryLine[]): Set<EntryLine> {
   let last = 0;
   return new Set(
     lines.filter(({ text, opens }) => {
       const step = Number(NUMBERED.exec(text)?.[1]) - last;
-      const counts = step === 1 || (opens && step > 1 && step <= 4);
+      // A supplement's list may count from 1 again.
+      const counts = step === 1 || (opens && last + step === 1) || (opens && step > 1 && step <= 4);
       if (counts) last += step;
       return counts;
     }),
@@ -31,9 +57,14 @@ export function entriesOf(lines: readonly EntryLine[], vocabulary: Vocabulary): 
   const [labelled, pattern] = bracketed.size >= counted.size ? [bracketed, BRACKETED] : [counted, NUMBERED];
   const hasLabels = labelled.size >= Math.max(1, lines.length / 8);
   const groups: EntryLine[][] = [];
+  let dated = false;
   for (const line of lines) {
+    // Where the layout shows nothing, names and a year after a whole entry do.
+    const isNew: boolean =
+      line.opens || (dated && beginsEntry(line.text) && /[\d.)]$/.test(groups.at(-1)!.at(-1)!.text));
+    dated = (dated && !isNew) || YEAR.test(line.text);
     const spoiledLabel = line.opens && /^\S{0,2}\d{1,2}[\]1lI|)]\s|^\[/.test(line.text);
-    if (groups.length === 0 || (hasLabels ? labelled.has(line) || spoiledLabel : line.opens)) groups.push([line]);
+    if (groups.length === 0 || (hasLabels ? labelled.has(line) || spoiledLabel : isNew)) groups.push([line]);
     else groups.at(-1)!.push(line);
   }
   return groups.map((group) => {

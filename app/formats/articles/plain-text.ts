@@ -1,10 +1,11 @@
 import { joinLines, mendLetters, vocabularyOf } from '../../text/mend.ts';
 import { sentenceTexts } from '../../text/sentences.ts';
 import { withUnixLines } from '../decode.ts';
-import { doiIn, extractedArticle, YEAR, type Article, type ArticleSection } from './article.ts';
+import { extractedArticle, YEAR, type Article, type ArticleSection } from './article.ts';
 import { namesIn } from './authors.ts';
-import { entriesOf, type EntryLine } from './bibliography.ts';
+import { beginsEntry, entriesOf, opensUnheadedList, type EntryLine } from './bibliography.ts';
 import { ABSTRACT_LABEL, headingOf, isBibliographyHeading, isUsualHeading } from './headings.ts';
+import { identifiersIn, licenseIn } from './identifiers.ts';
 
 const MAX_TITLE = 250;
 const MAX_HEADING = 80;
@@ -36,7 +37,10 @@ function isHeading(line: string, before = '', after = ''): boolean {
 
 /** Entries are set off by blank lines, or by indenting their other lines, or they have a line each. */
 function entryLines(written: readonly string[]): EntryLine[] {
-  const isSpaced = written.slice(1, -1).filter((line) => line.trim() === '').length > 1;
+  const gaps = written.filter(
+    (line, index) => line.trim() === '' && written[index - 1]?.trim() && written[index + 1]?.trim(),
+  );
+  const isSpaced = gaps.length > Math.max(1, written.length / 12);
   const hangs = written.some((line) => /^\s+\S/.test(line)) && written.some((line) => /^\S/.test(line));
   let dated = true;
   return written.flatMap((line, index) => {
@@ -46,24 +50,53 @@ function entryLines(written: readonly string[]): EntryLine[] {
       /^[^\d]{2,40}?(?:,|\band\b|\bet al|[.\s]\s?\(?\d{4})/.test(line) && YEAR.test(line + (written[index + 1] ?? ''));
     const opens =
       before === '' ||
+      /^[—―_]{2}/.test(line) ||
       (!isSpaced && (hangs ? /^\S/.test(line) : dated && endsSentence(before) && beginsWithName && !/^In /.test(line)));
     dated = (dated && !opens) || YEAR.test(line);
     return { text: line.trim(), opens };
   });
 }
 
+/** A manuscript may number its lines. Unlike a list's numbers, these stand on nearly every one. */
+function withoutLineNumbers(lines: string[]): string[] {
+  const numbers = lines
+    .filter((line) => line.trim() !== '')
+    .map((line) => Number(/^\s*(\d{1,5})(?:\s|$)/.exec(line)?.[1]));
+  const counted = numbers.filter((number, index) => number === numbers[index - 1]! + 1).length;
+  return counted >= Math.max(5, 0.7 * numbers.length)
+    ? lines.map((line) => line.replace(/^\s*\d{1,5}(?:\s+|$)/, ''))
+    : lines;
+}
+
+/** For each line, whether it is part of a list of references. An appendix may follow one, with a list of its own. */
+function listedLines(lines: readonly string[]): boolean[] {
+  const isHeading = lines.map(
+    (line, index) =>
+      isBibliographyHeading(line) &&
+      lines.slice(index + 1, index + 9).some((next) => YEAR.test(next) || /^\[?1\b/.test(next)),
+  );
+  const isHeaded = isHeading.includes(true);
+  let listed = false;
+  return lines.map((line, index) => {
+    const isAppendix = /^(?:Appendix|Supplement\w+)\b[^.]{0,60}$/.test(line) && !beginsEntry(line);
+    if (isHeaded ? isHeading[index] : !listed && opensUnheadedList(lines, index)) listed = true;
+    else if (isUsualHeading(line) || isAppendix) listed = false;
+    return listed;
+  });
+}
+
 /** Reads a paper as plain text: its lines may be wrapped or hold a paragraph each. */
 export function readPlainText(text: string): Article {
-  const written = withUnixLines(text)
-    .trim()
-    .split(/[\n\f]/)
-    .map((line) => mendLetters(line).trimEnd());
+  const written = withoutLineNumbers(
+    withUnixLines(text)
+      .trim()
+      .split(/[\n\f]/)
+      .map((line) => mendLetters(line).trimEnd()),
+  );
   const all = written.map((line) => line.trim().replace(/^#{1,4} /, ''));
   const vocabulary = vocabularyOf(all);
-  const listStart = all.findLastIndex((line) => line.length < MAX_HEADING && isBibliographyHeading(line));
-  const afterList = all.findIndex((line, index) => listStart >= 0 && index > listStart && isUsualHeading(line));
-  const listEnd = afterList < 0 ? all.length : afterList;
-  const lines = listStart < 0 ? all : [...all.slice(0, listStart), '', ...all.slice(listEnd)];
+  const isListed = listedLines(all);
+  const lines = all.map((line, index) => (isListed[index] ? '' : line));
 
   const titled = titleLength(lines);
   // Names and addresses stand between the title and the first heading or sentence.
@@ -99,7 +132,8 @@ export function readPlainText(text: string): Article {
     title: joinLines(lines.slice(0, titled), vocabulary),
     authors,
     year: YEAR.exec(front.join(' '))?.[0] ?? '',
-    ids: doiIn(front.join(' ')),
+    ...identifiersIn(front.join(' ')),
+    license: licenseIn(front.join(' ')),
   };
   const read = sections.map(({ paragraphs, ...section }) => ({
     ...section,
@@ -107,6 +141,6 @@ export function readPlainText(text: string): Article {
       .flatMap((paragraph) => sentenceTexts(joinLines(paragraph, vocabulary)))
       .map((sentence) => ({ text: sentence })),
   }));
-  const listed = listStart < 0 ? [] : entryLines(written.slice(listStart + 1, listEnd));
+  const listed = entryLines(written.filter((_, index) => isListed[index] && !isBibliographyHeading(all[index]!)));
   return extractedArticle(details, read, entriesOf(listed, vocabulary));
 }

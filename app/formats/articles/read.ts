@@ -5,10 +5,11 @@ import { Unreadable } from '../unreadable.ts';
 import { articleOfPaper, type Article } from './article.ts';
 import { readJats } from './jats.ts';
 import { readPlainText } from './plain-text.ts';
+import { readS2orc } from './s2orc.ts';
 import { readTei } from './tei.ts';
-import { find, parseXml } from './xml-tree.ts';
+import { find, findAll, parseXml } from './xml-tree.ts';
 
-const FORMATS = 'Use a PDF, JATS, GROBID TEI, CL-SciSumm XML or plain text.';
+const FORMATS = 'Use a PDF, JATS, GROBID TEI, S2ORC JSON, CL-SciSumm XML or plain text.';
 
 /** The corpus's XML names neither authors nor year, but an id of the ACL Anthology holds the year. */
 function anthologyYear(work: string): string {
@@ -17,19 +18,20 @@ function anthologyYear(work: string): string {
 }
 
 interface ArticleReading {
-  article: Article;
+  articles: Article[];
   notices: Notice[];
 }
 
-function articleOfText(file: string, text: string, work: string): ArticleReading {
+function articlesOfText(file: string, text: string, work: string): ArticleReading {
   const start = text.slice(0, 4000);
   if (start.replace(/[^\p{Cc}]|\s/gu, '').length > start.length / 50) {
     throw new Unreadable(file, '', `it is neither text nor a PDF. ${FORMATS}`);
   }
-  if (!/^\s*<[?!a-z]/i.test(start)) return { article: readPlainText(text), notices: [] };
+  if (/^\s*(?:\[\s*)?\{\s*["}]/.test(start)) return readS2orc(file, text);
+  if (!/^\s*<[?!a-z]/i.test(start)) return { articles: [readPlainText(text)], notices: [] };
   if (/<(?:PAPER|S sid)\b/.test(start)) {
     const { paper, notices } = readPaperXml(file, text, work);
-    return { article: { ...articleOfPaper(paper), year: anthologyYear(work) }, notices };
+    return { articles: [{ ...articleOfPaper(paper), year: anthologyYear(work) }], notices };
   }
   const { root, isWhole } = parseXml(file, text);
   const kind = find(root, 'TEI', 'article', 'html')?.name;
@@ -42,14 +44,14 @@ function articleOfText(file: string, text: string, work: string): ArticleReading
   }
   const message = 'the XML ends too early. What it holds was read; download it again to get the rest.';
   return {
-    article: kind === 'TEI' ? readTei(root) : readJats(root),
+    articles: findAll(root, kind).map(kind === 'TEI' ? readTei : readJats),
     notices: isWhole ? [] : [{ level: 'repaired', file, place: '', message }],
   };
 }
 
-/** Reads a paper in any format but PDF. The content decides which it is, not the file's name. */
-export function readTextArticle(file: string, bytes: Uint8Array, work: string): ArticleReading {
+/** Reads the papers of a file in any format but PDF. The content decides which it is, not the file's name. */
+export function readTextArticles(file: string, bytes: Uint8Array, work: string): ArticleReading {
   const decoded = decodeText(bytes);
-  const { article, notices } = articleOfText(file, decoded.text, work);
-  return { article, notices: [...encodingNotices(file, decoded), ...notices] };
+  const { articles, notices } = articlesOfText(file, decoded.text, work);
+  return { articles, notices: [...encodingNotices(file, decoded), ...notices] };
 }

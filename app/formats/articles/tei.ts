@@ -1,6 +1,9 @@
 import { commonest } from '../../text/commonest.ts';
 import { extractedArticle, type Article, type ArticleSection, type Details } from './article.ts';
+import { identifiersText, licenseIn, statedIdentifiers } from './identifiers.ts';
 import { linkedSentences, type Markup } from './linked-text.ts';
+import { tableLines } from './marked-tables.ts';
+import { tableSection } from './tables.ts';
 import { childrenOf, find, findAll, plainText, type Element } from './xml-tree.ts';
 
 const SKIPPED = new Set(['figure', 'note', 'table', 'label']);
@@ -8,7 +11,11 @@ const APART = new Set(['p', 's', 'item']);
 
 function detailsOf(work: Element | undefined): Details {
   const date = findAll(work, 'date').find(({ attributes }) => attributes.when);
-  const ids = findAll(work, 'idno').filter(({ attributes }) => /^(?:DOI|PMID)$/.test(attributes.type ?? ''));
+  const id = (type: string): string =>
+    plainText(findAll(work, 'idno').find(({ attributes }) => attributes.type?.toLowerCase() === type));
+  const terms = find(work, 'availability');
+  const address = find(terms, 'licence')?.attributes.target;
+  const license = licenseIn(`${address} ${plainText(terms)}`) ?? address;
   const nameOf = (author: Element): string =>
     findAll(author, 'forename', 'surname')
       .map((part) => plainText(part))
@@ -17,14 +24,14 @@ function detailsOf(work: Element | undefined): Details {
     title: plainText(find(work, 'title')),
     authors: findAll(work, 'author').map(nameOf).filter(Boolean),
     year: /^\d{4}[a-h]?/.exec(plainText(date))?.[0] ?? date?.attributes.when?.slice(0, 4) ?? '',
-    ids: ids.map((id) => plainText(id)),
+    ...statedIdentifiers({ doi: id('doi'), pmid: id('pmid'), arxiv: id('arxiv'), license }),
   };
 }
 
 function entryText(reference: Element): string {
-  const { authors, year, ids } = detailsOf(reference);
+  const { authors, year, ...identifiers } = detailsOf(reference);
   const titles = findAll(reference, 'title').map((title) => plainText(title));
-  return [authors.join(', '), year, ...titles, ...ids].filter(Boolean).join('. ');
+  return [authors.join(', '), year, ...titles, identifiersText(identifiers)].filter(Boolean).join('. ');
 }
 
 /** Reads the TEI that GROBID makes of a PDF. */
@@ -60,6 +67,21 @@ export function readTei(root: Element): Article {
     return [own, ...childrenOf(parent, 'div').flatMap(divisions)];
   };
   const notes = findAll(body, 'note').filter(({ attributes }) => attributes.place === 'foot');
+  const figures = [body, back].flatMap((part) => findAll(part, 'figure'));
+  const isTable = ({ attributes }: Element): boolean => attributes.type === 'table';
+  const table = (figure: Element): ArticleSection => {
+    const [head, notes] = [
+      childrenOf(figure, 'head'),
+      childrenOf(figure, 'note').map((note) => ({ ...note, name: 'p' })),
+    ];
+    const caption = section('', [...head, ...childrenOf(figure, 'figDesc')]).sentences;
+    return tableSection(
+      plainText(head[0]),
+      caption,
+      tableLines(find(figure, 'table'), markup),
+      section('', notes).sentences,
+    );
+  };
   const sections = [
     { ...section('Abstract', findAll(find(header, 'abstract'), 'p')), kind: 'abstract' as const },
     ...divisions(body),
@@ -68,7 +90,11 @@ export function readTei(root: Element): Article {
       'Footnotes',
       notes.map((note) => ({ ...note, name: 'p' })),
     ),
-    section('Captions', findAll(body, 'figDesc')),
+    section(
+      'Captions',
+      figures.flatMap((figure) => (isTable(figure) ? [] : findAll(figure, 'figDesc'))),
+    ),
+    ...figures.filter(isTable).map(table),
   ];
   const bibliography = references.map((reference) => ({ label: '', text: entryText(reference) }));
   return extractedArticle(detailsOf(find(header, 'fileDesc')), sections, bibliography);

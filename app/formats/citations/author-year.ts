@@ -1,91 +1,148 @@
-import search from 'approx-string-match';
 import { folded } from '../../text/mend.ts';
-import type { Details, Entry } from '../articles/article.ts';
-import { surnameOf } from '../articles/authors.ts';
-import { firstAuthorOf, hasName, yearOf } from './entries.ts';
+import { PARTICLES, surnameOf } from '../articles/authors.ts';
+import { hasName, sameName, type ListedWork } from './listed-works.ts';
 
-/** A citation by author and year, such as "Lee and Ray (2008, 2009a)". */
-interface Citation {
+/** One way to read a citation by author and year, such as "Lee and Ray (2008, 2009a)". */
+interface Reading {
   written: string;
+  /** As written, perhaps with the capitalised words before the first. */
   names: string[];
   etAl: boolean;
+  /** The last name alone, after "and": that is a citation only of a work by one author. */
+  isTail: boolean;
+}
+
+/** In "For German, Lee and Ray (2008)" the names may begin at either capital, so there are two readings. */
+export interface Citation {
+  readings: Reading[];
   years: string[];
+  /** The short name that it gives to a body, as in "(Estuary Board [EB], 2011)". */
+  acronym: string;
 }
 
 // Every repetition is bounded, so that no text makes the search slow.
-const NAME = String.raw`(?:(?:[Vv][ao]n|[Dd]e[nrl]?|[Dd][aiu]|[Ll][ae]) ){0,2}\p{Lu}[\p{L}\u00ad'’-]{1,30}`;
-const YEAR = String.raw`(?:19|20)\d\d(?:[a-h](?:, ?[a-h]\b){0,4})?(?![\p{L}\d])`;
+const WORD = String.raw`(?:\p{Ll}{1,3}['’-])?\p{Lu}[\p{L}\p{M}\u00ad'’-]{1,30}`;
+const INITIALS = String.raw`(?:\p{Lu}\.[ -]?){1,3}`;
+const NAME =
+  String.raw`(?:${INITIALS})?(?:(?:${PARTICLES}) ){0,3}${WORD}(?: (?:(?:${PARTICLES}) ){0,2}${WORD}){0,4}` +
+  String.raw`(?:(?<=[JS]r)\.|, (?:[JS]r\.?|I{2,3})|,? (?:\p{Lu}\.){1,3}(?=,| \(| et| and| &))?`;
+const AND = String.raw`,? (?:and|&|und|et|y|e|i|en|och|og|ve|ja|и) | ?[&/] ?`;
+const ET_AL = String.raw`,? ?e[tl]\.? ?a[l1]{1,2}(?:ii)?\.?|,? (?:and|&) (?:(?:his |her )?colleagues|others|co-?workers|collaborators|al\.)| u\. ?a\.| (?:et|[ey]) col[ls]?\.| и др\.| ?等人?`;
+const YEAR = String.raw`(?:1[6-9]|20)\d\d(?:[a-h](?:, ?[a-h]\b){0,4})?(?![\p{L}\d])`;
+const PAGES = String.raw`(?:(?:: ?|, (?:pp?|S|ch|chap)\. ?)[\divx]{1,4}(?:[–-]\d{1,4})?f{0,2}\.?(?:, \d{1,3}(?:[–-]\d{1,3})?(?!\d)){0,3})?`;
 const CITATION = new RegExp(
-  String.raw`(?<![\p{L}-])(?<names>${NAME}(?:(?:, ${NAME}){0,9}?,? (?:and|&) ${NAME})?)` +
-    String.raw`(?<etAl>,? ?e[tl]\.? ?a[l1]\.?| and (?:colleagues|others|co-?workers))?(?:['’]s?)?[ ,.]{0,3}` +
-    String.raw`(?:(?<open>[(\[]) ?)?(?<years>${YEAR}(?:(?:[,;]| and|\) and \() ?${YEAR}){0,5}|['’]?\d\d[a-h]?(?=[\],;]))(?<close>[)\]])?`,
+  String.raw`(?<![\p{L}-])(?<names>${NAME}(?:[,;] ${NAME}){0,9}(?:(?:${AND})${NAME})?)(?: [\[(](?<acronym>\p{Lu}{2,8})[\])])?` +
+    String.raw`(?<etAl>${ET_AL})?(?:['’]s?(?:(?: \p{Ll}{2,20}){1,3}(?= \())?)?[ ,.]{0,3}` +
+    String.raw`(?:(?<open>[(\[（]) ?(?:(?:e\.g\.|see|cf\.),? )?)?(?:\[?\d{4}(?:\] |/))?` +
+    String.raw`(?<years>${YEAR}(?:${PAGES}(?:[,;]|,? and| &|\) and \() ?${YEAR}){0,8}|['’]?\d\d[a-h]?(?=[\],;]))(?<close>[)\]）])?`,
   'gu',
 );
+const BETWEEN_NAMES = new RegExp(String.raw`${AND}|[,;] (?![JS]r\b|I{2,3}\b|(?:\p{Lu}\.){1,3}(?:,|$| and| &))`, 'gu');
 
-/** "2009a, b; 2010" as 2009a, 2009b and 2010. */
+/** "2009a, b: 12; 2010" as 2009a, 2009b and 2010. */
 function yearsIn(written: string): string[] {
   let year = '';
-  return [...written.matchAll(/(\d+)([a-h]?)|\b([a-h])\b/g)].map(
+  return [...written.matchAll(/(\d{4}|(?<=^['’]?)\d\d)([a-h]?)|(?<=, ?)([a-h])\b/g)].map(
     ([, digits, letter, alone]) => (year = digits ?? year) + (letter ?? alone!),
   );
 }
 
-/** Each way to read each citation: in "For German, Lee and Ray (2008)" the names may begin at either capital. */
-function citationsIn(text: string): Citation[] {
-  if (!/\d\d/.test(text)) return [];
-  return [...text.matchAll(CITATION)].flatMap(({ 0: found, groups }) => {
-    const { names: list = '', etAl, open, years = '', close } = groups!;
+export function citationsIn(text: string): Citation[] {
+  if (!/\d\d(?:\d\d|[a-h]?[\],;])/.test(text)) return [];
+  return [...text.matchAll(CITATION)].map(({ 0: found, groups }) => {
+    const { names: list = '', acronym = '', etAl, open, years = '', close } = groups!;
     const written = close && !open ? found.slice(0, -1) : found;
-    const names = list.split(/,? (?:and|&) |, /);
-    // A list may also run into a citation of its own: "by Fox and Lee et al. (2008)".
-    return names.slice(0, etAl || names.length === 1 ? undefined : -1).map((name, index) => ({
-      written: written.slice(written.indexOf(name)),
-      names: names.slice(index).map((other) => surnameOf(other.replace(/['’]s?$|\u00ad/g, ''))),
+    const breaks = [...list.matchAll(BETWEEN_NAMES)];
+    const starts = [0, ...breaks.map(({ 0: between, index }) => index + between.length)];
+    const names = starts.map((start, index) => list.slice(start, breaks[index]?.index).replace(/['’]s?$|\u00ad/g, ''));
+    const readings = starts.map((start, index) => ({
+      written: written.slice(start),
+      names: names.slice(index),
       etAl: etAl !== undefined,
-      years: yearsIn(years),
+      isTail: !etAl && index > 0 && index === breaks.length && !/^[,;] $/.test(breaks[index - 1]![0]),
     }));
+    return { readings, years: yearsIn(years), acronym };
   });
 }
 
-function sameName(a: string, b: string): boolean {
-  const [short, long] = [folded(a), folded(b)].sort((x, y) => x.length - y.length) as [string, string];
-  if (short === long) return short !== '';
-  return (
-    short.length > 4 && long.length - short.length <= 1 && short[0] === long[0] && search(short, long, 1).length > 0
-  );
+const acronymOf = (name: string): string => name.match(/(?<!\p{L})\p{Lu}(?=\p{Ll})/gu)?.join('') ?? '';
+
+/** Whether a name in the text is the first author of a work. A body may be named in full in one place and short in the other. */
+function isFirstAuthor(name: string, { names: [listed = ''], surnames: [surname = ''], text }: ListedWork): boolean {
+  const cited = surnameOf(name);
+  if (
+    sameName(cited, surname) ||
+    (cited.length > 3 && listed.split(/[ -]/).slice(0, -1).includes(cited) && text.startsWith(`${listed},`))
+  )
+    return true;
+  if (/^\p{Lu}{2,8}$/u.test(cited))
+    return cited === acronymOf(listed) || new RegExp(`^[^.\\d]{0,90}[[(]${cited}[\\])]`).test(text);
+  return /^\p{Lu}{3,8}$/u.test(listed) && acronymOf(name).endsWith(listed);
+}
+
+/** From 0, where a reading cannot mean the work, upwards with each sign that it does. */
+function fit({ names: [first = '', ...others], etAl, isTail }: Reading, work: ListedWork): number {
+  const { surnames, isCut, letters } = work;
+  if (!isFirstAuthor(first, work) || (isTail && surnames.length > 1)) return 0;
+  const named = others.map(surnameOf);
+  if (!named.every((name, index) => hasName(letters, name) || (isCut && index + 1 >= surnames.length))) return 0;
+  const initial = /^(\p{Lu})\.|,? (\p{Lu})\.(?:\p{Lu}\.)*$/u.exec(first)?.slice(1).join('');
+  const signs = [
+    etAl ? isCut || surnames.length > Math.max(2, others.length + 1) : !isCut && surnames.length === others.length + 1,
+    named.every((name, index) => sameName(name, surnames[index + 1] ?? '')),
+    initial === work.initial ||
+      (first
+        .split(' ')
+        .slice(-2)
+        .every((word) => hasName(folded(work.names[0] ?? ''), word)) &&
+        !initial),
+  ];
+  return 1 + signs.filter(Boolean).length;
+}
+
+/** A letter that only one side has is overlooked, but counts for less. */
+function yearFit(written: string, { year }: ListedWork): number {
+  if (written.length < 4) return written === year.slice(2) ? 1 : 0;
+  return written === year ? 1 : written.slice(0, 4) === year.slice(0, 4) && written.length !== year.length ? 0.1 : 0;
+}
+
+/** The marker from the first author's name on, without capitalised words that merely stand before it. */
+function markerOf({ written, names: [first = ''] }: Reading, { names: [listed = ''] }: ListedWork): string {
+  const words = [...first.matchAll(/\S+/g)];
+  const isName = (word: string): boolean =>
+    word.endsWith('.') || listed.includes(word) || sameName(word, surnameOf(first));
+  return written.slice(words.find(({ 0: word }) => isName(word))?.index ?? 0);
 }
 
 /**
- * Makes a function that finds, in a sentence, the author-year marker of a work. `entry` is the work's entry in the
- * paper's bibliography, where there is one: its spelling of the name and its year come first. Without one, an entry by
- * the same author in the same year shows that the marker means another work.
+ * The works that a citation means, each with its marker. For each year, the longest reading that fits any work counts,
+ * and of its works those that fit best: so "Harris et al. (2015)" is not "Harris and D'Abramo (2015)" if both are listed.
  */
-export function authorYearFinder(
-  work: Details,
-  entry: Entry | undefined,
-  bibliography: readonly Entry[],
-): (sentence: string) => string | null {
-  const surnames = work.authors.map(surnameOf);
-  const firstNames = [...(entry ? [firstAuthorOf(entry)] : []), ...surnames.slice(0, 1)];
-  const year = (entry && yearOf(entry)) || work.year;
-  const authors = folded(entry?.text ?? surnames.join(''));
-  const isFirstAuthor = (name: string): boolean => firstNames.some((first) => sameName(first, name));
-  const rivals = bibliography
-    .filter(
-      (other) => other !== entry && yearOf(other).startsWith(year.slice(0, 4)) && isFirstAuthor(firstAuthorOf(other)),
-    )
-    .map(yearOf);
-  const isYear = (written: string): boolean =>
-    written.length < 4
-      ? written === year.slice(2)
-      : written === year || (rivals.length === 0 && written.slice(0, 4) === year.slice(0, 4));
-  const fits = ({ names: [first = '', ...others], etAl, years }: Citation): boolean => {
-    if (!isFirstAuthor(first) || !years.some(isYear)) return false;
-    // With one surname and no entry, the other authors are unknown.
-    if ((entry ?? surnames[1]) && !others.every((name) => hasName(authors, name))) return false;
-    if (!entry) return rivals.length === 0;
-    if (!rivals.includes(year) || surnames.length === 0) return true;
-    return etAl ? surnames.length > 2 : surnames.length === others.length + 1;
+export function worksCited(citation: Citation, works: readonly ListedWork[]): Map<ListedWork, string> {
+  const cited = new Map<ListedWork, string>();
+  for (const year of citation.years) {
+    const dated = works.filter((work) => yearFit(year, work) > 0);
+    for (const reading of citation.readings) {
+      const fits = dated.map((work) => fit(reading, work) * yearFit(year, work));
+      const best = Math.max(0, ...fits);
+      if (best === 0) continue;
+      const equals = dated.filter((_, index) => fits[index] === best);
+      // "2009" says nothing where there are 2009a and 2009b.
+      if (equals.length === 1 || best >= 1) for (const work of equals) cited.set(work, markerOf(reading, work));
+      break;
+    }
+  }
+  return cited;
+}
+
+/** The citations of a text, with each acronym that one of them defines spelt out in the others. */
+export function withAcronyms(citations: Citation[][]): Citation[][] {
+  const full = new Map(
+    citations.flat().flatMap(({ acronym, readings }) => (acronym ? [[acronym, readings.at(-1)!.names]] : [])),
+  );
+  const spelt = (reading: Reading): Reading[] => {
+    const names = reading.names.length === 1 ? full.get(reading.names[0]!) : undefined;
+    return names ? [reading, { ...reading, names }] : [reading];
   };
-  return (sentence) => (year === '' ? null : (citationsIn(sentence).find(fits)?.written ?? null));
+  return citations.map((own) => own.map((citation) => ({ ...citation, readings: citation.readings.flatMap(spelt) })));
 }

@@ -32,6 +32,16 @@ const COLUMNS = {
   'Citance Number': ['Number', 'No'],
 };
 
+/** Whether a text begins with the header of such a list, or with a record of CL-SciSumm's. */
+export function startsAsCitanceList(start: string): boolean {
+  const header = /(?:^|[\t,;|])\s*"?(?:Citation Text|Citance(?: Text)?|Citing Sentence)"? *(?:[\t,;|:]|$)/i;
+  const [first = '', second = ''] = start.trimStart().split(/[\r\n]+/, 2);
+  return (
+    !/^[<[{]/.test(first) &&
+    [first, second].some((line) => header.test(line) && (line === first || /[\t;|]/.test(line)))
+  );
+}
+
 /** A spreadsheet with a citance in each row. Only the column of text is required. */
 export function readCitanceList(
   file: string,

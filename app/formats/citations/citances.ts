@@ -1,30 +1,105 @@
 import type { Citance } from '../../model/citance.ts';
+import { cached } from '../../text/cached.ts';
 import { commonest } from '../../text/commonest.ts';
 import { findMarkers } from '../../text/markers.ts';
 import { folded } from '../../text/mend.ts';
 import { sentencesOfArticle, type Article, type Details } from '../articles/article.ts';
-import { labelFinder } from '../articles/labels.ts';
-import { authorYearFinder } from './author-year.ts';
-import { completedFrom, findEntry } from './entries.ts';
+import { surnameOf } from '../articles/authors.ts';
+import { citedNumbers } from '../articles/numbers.ts';
+import { citationsIn, withAcronyms, worksCited } from './author-year.ts';
+import { bestListed, completedFrom, findEntries } from './entries.ts';
+import { allowsPart, namedMarker, numberedMarkers } from './labels.ts';
+import { listedWorks, sameName, type ListedWork } from './listed-works.ts';
 
 export type FoundCitance = Pick<Citance, 'sids' | 'text' | 'marker'>;
 
-/** The sentences of a paper that cite a work. `index` is the work's entry in the bibliography, if it has one. */
-export function findCitances(article: Article, work: Details, index: number | null): FoundCitance[] {
-  const { bibliography } = article;
-  const entry = bibliography[index ?? -1];
+type MarkerFinder = (sentence: number) => string | undefined;
+
+// A paper is searched once for each work that it cites, so what does not depend on the work is kept.
+const textsOf = (article: Article): string[] => sentencesOfArticle(article).map(({ text }) => text);
+const datedCitations = cached((article: Article) => withAcronyms(textsOf(article).map(citationsIn)));
+const numbered = cached((article: Article) => {
+  const highest = article.bibliography.reduce((most, { label }) => Math.max(most, Number(label) || 0), 0);
+  return numberedMarkers(textsOf(article), Math.max(highest, article.bibliography.length));
+});
+
+function byLabel(article: Article, label: string): MarkerFinder {
+  if (!/^\d+$/.test(label)) {
+    const texts = textsOf(article);
+    return (sentence) => namedMarker(texts[sentence]!, label);
+  }
+  return (sentence) => numbered(article)[sentence]!.find((marker) => citedNumbers(marker).includes(Number(label)));
+}
+
+/** The work as a bibliography would list it. Where one bare surname is all that is known, it may have other authors. */
+function asListed({ authors, year }: Details): ListedWork {
+  const [surnames, text] = [authors.map(surnameOf), authors.join(', ')];
+  const isCut = authors.length === 1 && authors[0] === surnames[0];
+  return {
+    names: authors,
+    surnames,
+    initial: '',
+    isCut,
+    length: text.length,
+    text,
+    part: '',
+    year,
+    letters: folded(text),
+  };
+}
+
+/**
+ * The entry's spelling of the name, and its year, come first. Without an entry, one by the same author in the same year
+ * shows that the marker means another work.
+ */
+function byAuthorAndYear(article: Article, work: Details, indexes: readonly number[]): MarkerFinder {
+  const known = asListed(work);
+  const own = indexes.map((index) => bestListed(article.bibliography[index]!, work).listed);
+  const others = article.bibliography.flatMap((entry) => listedWorks(entry)).filter((listed) => !own.includes(listed));
+  const isRival = ({ surnames, year }: ListedWork): boolean =>
+    year.startsWith(known.year) && sameName(surnames[0] ?? '', known.surnames[0] ?? '');
+  if (own.length === 0 && (known.year === '' || others.some(isRival))) return () => undefined;
+  // The entry's names may have been misread, and the work's own are then the ones that the text uses.
+  const misread = own.filter(({ surnames }) => !sameName(surnames[0] ?? '', known.surnames[0] ?? ''));
+  const wanted =
+    own.length === 0 ? [known] : [...own, ...misread.map(({ year }) => ({ ...known, year: year || known.year }))];
+  const works = [...wanted, ...others];
+  return (sentence) =>
+    datedCitations(article)
+      [sentence]!.flatMap((citation) => [...worksCited(citation, works)])
+      .find(([cited]) => wanted.includes(cited))?.[1];
+}
+
+/**
+ * The sentences of a paper that cite a work. `indexes` are the work's entries in the bibliography, if it has any. A
+ * table's rows say little, so they count only where no sentence cites the work.
+ */
+export function findCitances(article: Article, work: Details, indexes: readonly number[]): FoundCitance[] {
   const sentences = sentencesOfArticle(article);
-  const linked = sentences.some(({ links }) => links?.some((link) => link.entry === index));
-  const texts = sentences.map(({ text }) => text);
-  const byLabel = labelFinder(linked ? '' : (entry?.label ?? ''), texts, bibliography.length);
-  const byAuthor = authorYearFinder(work, entry, bibliography);
-  return sentences.flatMap(({ sid, text, links = [] }) => {
-    const link = links.find((other) => other.entry === index);
-    // Markup that gives these words to another entry knows better than we do.
-    const guess = link ? null : (byLabel(text) ?? byAuthor(text));
-    const marker = link?.marker ?? (links.some((other) => guess && other.marker.includes(guess)) ? null : guess);
-    return marker === null ? [] : { sids: sid === null ? [] : [sid], text, marker };
+  const entries = indexes.filter((index) => article.bibliography[index]);
+  const finders = entries.map((index): MarkerFinder => {
+    const entry = article.bibliography[index]!;
+    const isLinked = sentences.some(({ links }) => links?.some((link) => link.entry === index));
+    const find: MarkerFinder = isLinked
+      ? (sentence) => sentences[sentence]!.links?.find((link) => link.entry === index)?.marker
+      : byLabel(article, entry.label);
+    const { listed, score } = bestListed(entry, work);
+    return (sentence) => {
+      const marker = find(sentence);
+      return marker !== undefined && allowsPart(marker, entry.label, score > 0 ? listed.part : '') ? marker : undefined;
+    };
   });
+  finders.push(byAuthorAndYear(article, work, entries));
+  const found = sentences.flatMap(({ sid, text, table, links = [] }, sentence) => {
+    const marker = finders.reduce<string | undefined>((first, find) => first ?? find(sentence), undefined);
+    if (marker === undefined) return [];
+    // Markup that gives these words to another entry knows better than we do.
+    const stated = links.filter((link) => link.marker.includes(marker));
+    if (stated.length > 0 && !links.some(({ entry }) => entries.includes(entry))) return [];
+    return { citance: { sids: sid === null ? [] : [sid], text, marker }, table };
+  });
+  const inProse = found.filter(({ table }) => !table);
+  return (inProse.length > 0 ? inProse : found).map(({ citance }) => citance);
 }
 
 /** Papers without bibliographies show whom they cite by the one author and year that most of them share. */
@@ -47,7 +122,7 @@ function sharedCitation(citing: readonly Article[], year: string): Pick<Details,
 /** Fills in the authors and the year of a work, where they are unknown, from the papers that cite it. */
 export function completedDetails(work: Details, citing: readonly Article[]): Details {
   if (work.authors.length > 0 && work.year !== '') return work;
-  const entries = citing.flatMap(({ bibliography }) => bibliography[findEntry(bibliography, work) ?? -1] ?? []);
+  const entries = citing.flatMap(({ bibliography }) => bibliography[findEntries(bibliography, work)[0] ?? -1] ?? []);
   if (entries.length > 0) return completedFrom(entries, work);
   const shared = sharedCitation(
     citing.filter(({ bibliography }) => bibliography.length === 0),
@@ -55,25 +130,4 @@ export function completedDetails(work: Details, citing: readonly Article[]): Det
   );
   const agrees = work.authors.length === 0 || folded(work.authors[0]!).includes(folded(shared?.authors[0] ?? ''));
   return shared && agrees ? { ...work, ...shared, ...(work.authors.length > 0 && { authors: work.authors }) } : work;
-}
-
-/** Counts the papers that have a title in their bibliography, and not as their own. */
-export function citersOf(articles: readonly Article[]): (title: string) => number {
-  const papers = articles.map(({ title, bibliography }) => ({
-    own: folded(title),
-    list: folded(bibliography.map(({ text }) => text).join('')),
-  }));
-  return (title) => {
-    const whole = folded(title);
-    const start = whole.slice(0, 40);
-    return start.length < 12 ? 0 : papers.filter(({ own, list }) => own !== whole && list.includes(start)).length;
-  };
-}
-
-/** Of several papers, the index of the one whose title stands in most of the others' bibliographies, or null. */
-export function mostCited(articles: readonly Article[]): number | null {
-  const citers = citersOf(articles);
-  const counts = articles.map(({ title }) => citers(title));
-  const most = counts.reduce((best, count) => Math.max(best, count), 0);
-  return most > 0 ? counts.indexOf(most) : null;
 }

@@ -1,79 +1,145 @@
 import search from 'approx-string-match';
+import { cached } from '../../text/cached.ts';
 import { commonest } from '../../text/commonest.ts';
 import { folded } from '../../text/mend.ts';
 import { words } from '../../text/tokens.ts';
 import type { Details, Entry } from '../articles/article.ts';
 import { surnameOf } from '../articles/authors.ts';
+import { hasName, listedWorks, sameName, type ListedWork } from './listed-works.ts';
 
 /** The share of a title's letters that may differ in an entry which names its first author, and in one that does not. */
 const ERRORS_WITH_AUTHOR = 0.22;
-const ERRORS_ALONE = 0.1;
-/** A title of fewer letters may well be part of someone else's. */
+const ERRORS_ALONE = 0.08;
+/** A title of fewer letters may well be someone else's too. */
 const DISTINCTIVE_TITLE = 35;
-const SHORTEST_TITLE = 8;
+const SHORTEST_TITLE = 5;
 /** An entry with the right authors and year may quote the title from memory, with this share of its words. */
 const SHARED_WORDS = 0.65;
+/** A preprint and its journal's version may lie so many years apart. */
+const YEARS_APART = 2;
+const BY_IDENTIFIER = 2;
 
-/** Whether a name occurs in folded text. A long one may be misspelt or misread by a letter. */
-export function hasName(letters: string, name: string): boolean {
-  const wanted = folded(name);
-  return wanted !== '' && (letters.includes(wanted) || (wanted.length > 4 && search(letters, wanted, 1).length > 0));
-}
+/** What tells the parts of a series, or the versions of a system, apart. */
+const numeralsIn = (text: string): string[] =>
+  text.normalize('NFKC').match(/(?<![\p{L}\d])(?:[IVX]{2,4}|[IVX](?=[.:]|$))(?![\p{L}\d])|\d+/gu) ?? [];
 
-/** The year of an entry with its letter, such as "2009a", or empty. Page numbers and DOIs may look like years. */
-export function yearOf({ label, text }: Entry): string {
-  const years = `${label} ${text}`.match(/(?<![\d/–-]|\d\.|:\s?)(?:19|20)\d\d(?:[a-h]\b|(?![\d–]|-\d))/g);
-  return years?.[0] ?? /(?:19|20)\d\d/.exec(text)?.[0] ?? '';
-}
-
-/** The surname of an entry's first author, in "Kogure, K.", "Kiyoshi Kogure." or "Kogure K". */
-export function firstAuthorOf({ text }: Entry): string {
-  return surnameOf(text.slice(0, 80).split(/[,;:(\d“"]| (?:and|&|et al)\b|(?<=\p{L}{2})\./u)[0]!);
-}
+const sought = cached(({ title, authors }: Details) => ({
+  surnames: authors.map(surnameOf),
+  // An entry may leave the subtitle out, or the name before it.
+  titles: [title, ...(/:| – /.test(title) ? title.split(/:| – /, 2) : [])].map((text) => ({
+    letters: folded(text),
+    numerals: numeralsIn(text),
+  })),
+  words: words(title).map(folded),
+}));
 
 /** Physics and medicine often list authors, journal and year, and no title. */
-const lacksTitle = ({ text }: Entry): boolean => (text.match(/(?<!\S)\p{L}{4,}(?=\s)/gu) ?? []).length < 3;
-
-/** From 0, for another work, to about 1. */
-function likeness(entry: Entry, { title, authors, year, ids }: Details): number {
-  const letters = folded(entry.text);
-  const stated = entry.text.toLowerCase().split(/[\s,;()]+|doi:|doi\.org\/|\.(?=\s|$)/);
-  if (ids.some((id) => stated.includes(id.toLowerCase()))) return 2;
-  const surnames = authors.map(surnameOf);
-  const byAuthor = hasName(letters.slice(0, 60), surnames[0] ?? '');
-  const inYear = year !== '' && yearOf(entry).startsWith(year);
-  const bonus = (byAuthor ? 0.05 : 0) + (inYear ? 0.02 : 0);
-  // An entry may leave the subtitle out.
-  const titles = [title, ...(byAuthor ? title.split(/:| – /, 1) : [])].map(folded);
-  for (const [index, wanted] of titles.entries()) {
-    if (wanted.length < (index > 0 || (!byAuthor && surnames.length > 0) ? DISTINCTIVE_TITLE : SHORTEST_TITLE))
-      continue;
-    const [match] = search(letters, wanted, Math.floor(wanted.length * (byAuthor ? ERRORS_WITH_AUTHOR : ERRORS_ALONE)));
-    if (match) return 0.9 - 0.1 * index - match.errors / wanted.length + bonus;
-  }
-  if (!byAuthor || !inYear) return 0;
-  const titleWords = words(title).map(folded);
-  const shared = titleWords.filter((word) => letters.includes(word)).length / titleWords.length;
-  const isParaphrase = shared >= SHARED_WORDS && surnames.slice(0, 3).every((name) => hasName(letters, name));
-  return isParaphrase ? shared / 2 : lacksTitle(entry) ? 0.2 : 0;
+function lacksTitle({ text, length }: ListedWork): boolean {
+  const rest = text
+    .slice(length)
+    .replace(/\S*(?:https?:|doi:)\S+|\b(?:preprint|press|submitted|edited|others|private)\b/gi, '');
+  const isTitle = (piece: string): boolean =>
+    (piece.match(/\p{L}{3,}/gu) ?? []).length > 3 &&
+    !/^\s*in\b|Journal|Proceedings|Notices|Review|Letters|Transactions|Conference/.test(piece);
+  return !/(?<!\S)\p{Ll}{5,}|["“]/u.test(rest) && !rest.split(/[.,;(]/).some(isTitle);
 }
 
-/** The index of the entry that lists a work, or null. */
-export function findEntry(bibliography: readonly Entry[], work: Details): number | null {
-  const scores = bibliography.map((entry) => likeness(entry, work));
-  const best = scores.reduce((most, score) => Math.max(most, score), 0);
-  return best > 0 ? scores.indexOf(best) : null;
+/** The places in the folded text where a title may begin or end. */
+function edgesOf({ text, length }: ListedWork): number[] {
+  let at = 0;
+  const pieces = text.split(/[.,:;?!“”"‘()[\]]|['’](?!\p{L})| (?=[Ii]n |arXiv|(?:19|20)\d\d)|(?<=\d{4}[a-h]?) /u);
+  return [0, folded(text.slice(0, length)).length, ...pieces.map((piece) => (at += folded(piece).length))];
+}
+
+/** How well an entry without a title has a work's authors, in their order: from 0 to 1. */
+function sameAuthors(listed: ListedWork, { authors }: Details, surnames: readonly string[]): number {
+  const shared = listed.surnames.slice(0, surnames.length);
+  if (shared.length === 0 || !shared.every((name, index) => sameName(name, surnames[index]!))) return 0;
+  const { initial } = listed;
+  const given = authors[0]!.replace(surnames[0]!, '').match(/\p{Lu}/gu) ?? [];
+  if (initial !== '' && given.length > 0 && !given.some((letter) => folded(letter) === folded(initial))) return 0;
+  const agrees = listed.isCut ? surnames.length > shared.length : surnames.length === listed.surnames.length;
+  // Of a work that is known by one bare surname, the other authors are unknown.
+  return agrees ? 1 : given.length === 0 || listed.isCut || shared.length > 2 ? 0.5 : 0;
+}
+
+/** From 0, for another work, to about 1 by title, authors and year, and 2 by an identifier. */
+export function likeness(listed: ListedWork, work: Details): number {
+  const kinds = (['doi', 'pmid', 'arxiv'] as const).filter((kind) => listed[kind] && work[kind]);
+  if (kinds.some((kind) => listed[kind] === work[kind])) return BY_IDENTIFIER;
+  const { letters } = listed;
+  const { surnames, titles, words: titleWords } = sought(work);
+  const [first = ''] = surnames;
+  const byAuthor =
+    sameName(listed.surnames[0] ?? '', first) ||
+    (first.length > 3 ? hasName(letters.slice(0, 40), first) : (listed.names[0] ?? '').split(' ').includes(first));
+  const byAny =
+    byAuthor ||
+    (first.length > 3 && letters.includes(folded(first))) ||
+    surnames.some((name) => listed.surnames.some((other) => sameName(name, other)));
+  const apart = work.year && listed.year ? Math.abs(parseInt(work.year) - parseInt(listed.year)) : null;
+  // With another identifier, or years later, only the very title shows that it is another version of the work.
+  const isDoubted = kinds.length > 0 || (apart ?? 0) > YEARS_APART;
+  const bonus = (byAuthor ? 0.05 : 0) + (apart === 0 ? 0.02 : 0);
+  for (const [index, { letters: wanted, numerals }] of titles.entries()) {
+    if (index > 0 && (!byAuthor || isDoubted)) break;
+    const shortest = index > 0 ? 20 : byAny ? SHORTEST_TITLE : surnames.length > 0 ? DISTINCTIVE_TITLE : 12;
+    if (wanted.length < shortest || (!byAny && surnames.length > 0 && isDoubted)) continue;
+    const share = byAuthor && !isDoubted && index === 0 ? ERRORS_WITH_AUTHOR : ERRORS_ALONE;
+    const matches = search(letters, wanted, Math.floor(wanted.length * share));
+    if (matches.length === 0) continue;
+    const edges = edgesOf(listed);
+    const isEdge = (at: number, errors: number): boolean =>
+      edges.some((edge) => Math.abs(edge - at) <= Math.min(errors, 3));
+    const isWhole = matches.some(({ start, end, errors }) => isEdge(start, errors) && isEdge(end, errors));
+    const { errors } = matches[0]!;
+    // A longer title that holds this one is another work, unless this one was read in part.
+    if (!isWhole && (index > 0 || !byAuthor || isDoubted || wanted.length < DISTINCTIVE_TITLE)) continue;
+    const own = numeralsIn(listed.text);
+    if ((errors > 0 || !isWhole) && !numerals.every((numeral) => own.includes(numeral))) return 0;
+    return 0.9 - (index > 0 ? 0.2 : 0) - (isWhole ? 0 : 0.2) - errors / wanted.length + bonus;
+  }
+  if (!byAuthor || apart !== 0 || isDoubted) return 0;
+  const authorship = sameAuthors(listed, work, surnames);
+  if (lacksTitle(listed)) return 0.2 * authorship;
+  const shared = titleWords.filter((word) => letters.includes(word)).length / titleWords.length;
+  const hasNumerals = titles[0]!.numerals.every((numeral) => numeralsIn(listed.text).includes(numeral));
+  return authorship > 0 && hasNumerals && shared >= SHARED_WORDS ? shared / 2 : 0;
+}
+
+/** The work of an entry that is most like this one. */
+export function bestListed(entry: Entry, work: Details): { listed: ListedWork; score: number } {
+  return listedWorks(entry)
+    .map((listed) => ({ listed, score: likeness(listed, work) }))
+    .reduce((best, other) => (other.score > best.score ? other : best));
+}
+
+/** A match by authors and year alone scores no more than this, and counts only where it has no equal. */
+export const BY_AUTHORS_ALONE = 0.2;
+
+/** Of scored entries, those that list the work: the best, and any other that has its title or identifier as well. */
+export function listingEntries(scored: readonly { index: number; score: number }[]): number[] {
+  const [best, ...others] = scored.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
+  if (!best || (best.score <= BY_AUTHORS_ALONE && others[0]?.score === best.score)) return [];
+  return [best, ...others.filter(({ score }) => score >= 0.9)].map(({ index }) => index);
+}
+
+/** The indexes of the entries that list a work, the likeliest first. A preprint and its later version make two. */
+export function findEntries(bibliography: readonly Entry[], work: Details): number[] {
+  return listingEntries(bibliography.map((entry, index) => ({ index, score: bestListed(entry, work).score })));
 }
 
 /** A first page often lacks the year, and corpus XML the authors too. The entries that list the work have both. */
 export function completedFrom(entries: readonly Entry[], work: Details): Details {
-  const usual = (read: (entry: Entry) => string): string[] => {
-    const value = commonest(entries.map(read).filter(Boolean), (written) => written);
+  if (work.authors.length > 0 && work.year !== '') return work;
+  const listings = entries.map((entry) => bestListed(entry, work).listed);
+  const usual = (read: (listed: ListedWork) => string | undefined): string[] => {
+    const value = commonest(listings.map(read).filter(Boolean), (written) => written);
     return value === undefined ? [] : [value];
   };
   return {
     ...work,
-    authors: work.authors.length > 0 ? work.authors : usual(firstAuthorOf),
-    year: work.year || (usual((entry) => yearOf(entry).slice(0, 4))[0] ?? ''),
+    authors: work.authors.length > 0 ? work.authors : usual(({ surnames }) => surnames[0]),
+    year: work.year || (usual(({ year }) => year.slice(0, 4))[0] ?? ''),
   };
 }

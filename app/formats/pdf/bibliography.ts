@@ -1,6 +1,7 @@
 import { YEAR } from '../articles/article.ts';
-import type { EntryLine } from '../articles/bibliography.ts';
+import { opensUnheadedList, type EntryLine } from '../articles/bibliography.ts';
 import { headingOf, isBibliographyHeading, isUsualHeading } from '../articles/headings.ts';
+import { CAPTION } from './blocks.ts';
 import { dropFrom, overlapInWidth, type Line } from './lines.ts';
 
 /** Nearly every entry has a year, so this many lines without one are no longer a bibliography. */
@@ -11,18 +12,12 @@ const ENTRY_YEAR = /[.,] \(?(?:19|20)\d\d[a-h]?[.;]|\. \((?:19|20)\d\d[a-h]?\)/;
 /** In units of the font size. */
 const INDENT = 0.4;
 
-const isDated = ({ text }: Line): boolean => YEAR.test(text) || /[ '(]\d\d[.)]$|[.;](?:19|20)\d\d[;.]/.test(text);
+/** A year as running text gives it. */
+const CITED_YEAR = /et al\.(?:, \d{4}[a-h]?[);]| \(\d{4}[a-h]?\)[ ,])/;
+const APPENDIX = /^(?:Appendi(?:x|ces)|APPENDI(?:X|CES)|Supplement\w+|SUPPLEMENT\w+)\b(?![^:]*[,;])/;
 
-/** Some journals print no heading: their list begins with the labels 1 and 2, each before a name with initials. */
-function opensUnheadedList(lines: readonly Line[], index: number): boolean {
-  const isEntry = (number: number, { text }: Line): boolean =>
-    new RegExp(String.raw`^\[?${number}[.\]]\s*(?:\p{Lu}\.|[\p{L}'’ -]{2,30},? \p{Lu}{1,2}\b)`, 'u').test(text);
-  return (
-    /^\[?1/.test(lines[index]!.text) &&
-    isEntry(1, lines[index]!) &&
-    lines.slice(index, index + 7).some((line) => isEntry(2, line))
-  );
-}
+const isDated = ({ text }: Line): boolean =>
+  (YEAR.test(text) && !CITED_YEAR.test(text)) || /[ '(]\d\d[.)]$|[.;](?:19|20)\d\d[;.]/.test(text);
 
 function endOfList(lines: readonly Line[], start: number): number {
   const { size, font } = lines[start]!;
@@ -32,9 +27,21 @@ function endOfList(lines: readonly Line[], start: number): number {
   for (let index = start + 1; index < lines.length; index++) {
     const line = lines[index]!;
     const isApart = (dropFrom(lines[index - 1], line) ?? Infinity) > 1.6 * size;
-    const isLarger = line.size > 1.08 * size && line.font !== font && !isDated(line);
-    const isAppendix = isLarger && /^[A-H]/.test(headingOf(line.text).number) && !/[,.]/.test(line.text.slice(4));
-    if (isApart && (isUsualHeading(line.text) || isAppendix)) return index;
+    const isLarger =
+      line.runs[0]!.size > 1.08 * size && (line.font !== font || !/\p{Ll}/u.test(line.text)) && !isDated(line);
+    const isAppendix =
+      isLarger && /^(?:[A-H]|\d+$)/.test(headingOf(line.text).number) && !/[,.]/.test(line.text.slice(4));
+    const isLastFloat = CAPTION.test(line.text) && !resumes(lines.slice(index + 1, index + MAX_INTERRUPTION));
+    if (isApart && (isUsualHeading(line.text) || APPENDIX.test(line.text) || isAppendix)) return index;
+    if (isLastFloat)
+      return (
+        dated +
+        Math.max(
+          lines.slice(dated, index).findIndex(({ text }) => text.endsWith('.')),
+          0,
+        ) +
+        1
+      );
     if (isDated(line)) dated = index;
     // A table or a figure may interrupt the list, so look further before giving up.
     else if (index - dated > MAX_UNDATED_LINES && !resumes(lines.slice(index, index + MAX_INTERRUPTION))) {
@@ -48,13 +55,13 @@ function endOfList(lines: readonly Line[], start: number): number {
 /** The lines of each list of references, with its heading. What follows a list, such as an appendix, is left. */
 export function bibliographyLines(lines: readonly Line[]): Line[] {
   const isHeading = (index: number): boolean =>
-    lines[index]!.text.length < 50 &&
     isBibliographyHeading(lines[index]!.text) &&
-    lines.slice(index + 1, index + 9).some(isDated);
+    lines.slice(index + 1, index + 9).some((line) => isDated(line) || line.text.startsWith('[1]'));
   const headed = lines.some((_, index) => isHeading(index));
+  const texts = lines.map(({ text }) => text);
   const found: Line[][] = [];
   for (let index = 0; index < lines.length; index++) {
-    if (!(headed ? isHeading(index) : opensUnheadedList(lines, index))) continue;
+    if (!(headed ? isHeading(index) : opensUnheadedList(texts, index))) continue;
     const end = endOfList(lines, headed ? index + 1 : index);
     found.push(lines.slice(index, end));
     index = end - 1;

@@ -6,6 +6,8 @@ import { byLength, dropFrom, isProse, overlapInWidth, type Line } from './lines.
 export interface BodyStyle {
   size: number;
   font: string;
+  /** Every font in full lines of it: italics and symbols too. */
+  fonts: ReadonlySet<string>;
   /** From baseline to baseline, in points. */
   leading: number;
   width: number;
@@ -15,26 +17,33 @@ export interface BodyStyle {
 export interface Block {
   role: 'text' | 'heading' | 'caption' | 'footnote' | 'float';
   lines: Line[];
+  /** Whether a float was set aside just before it. */
+  followsFloat?: boolean;
 }
 
-const CAPTION =
-  /^(?:Fig(?:ure|\.)?|FIG(?:URE|\.)|Table|TABLE|Algorithm)\s?(?:[A-Z]?\d+(?:\.\d+)?|[IVX]+)(?:\s?[:|]|\.?$|\.?\s+[\p{Lu}(–—-])/u;
-const NOTE_MARK = /^(?:[⁰¹²³⁴-⁹*∗†‡§]|\d{1,2} ?\p{Lu})/u;
+export const CAPTION =
+  /^(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure|\.)?|FIG(?:URE|\.)|Table|TABLE|Tab\.|Algorithm|Scheme)\s?(?:[A-Z]?\.?\d+(?:\.\d+)?|[IVX]+)(?:\s?[:|]|\.?$|\.?\s+[\p{Lu}(–—-])/u;
 /** Lines further apart than this many times the leading are in different blocks. */
 const BLOCK_GAP = 1.22;
 /** Footnotes are set smaller than this share of the body's size. */
-const SMALL = 0.94;
+export const SMALL = 0.94;
 
 export function bodyStyleOf(lines: readonly Line[]): BodyStyle {
   const prose = lines.some(isProse) ? lines.filter(isProse) : lines;
   const size = commonest(prose, (line) => Math.round(line.size * 5) / 5, byLength) ?? 10;
   const body = prose.filter((line) => Math.abs(line.size - size) < 0.3);
   const drops = body.flatMap((line, index) => dropFrom(body[index - 1], line) || []);
+  const width = commonest(body, (line) => Math.round((line.right - line.left) / 5) * 5) ?? 0;
+  const wide = body.filter((line) => line.right - line.left > 0.8 * width && !line.text.includes('\t'));
+  const full = [...Map.groupBy(wide, ({ font }) => font).values()]
+    .filter(({ length }) => length >= Math.min(5, wide.length / 4))
+    .flat();
   return {
     size,
+    fonts: new Set(full.flatMap(({ runs }) => runs.map(({ font }) => font))),
     font: commonest(body, (line) => line.font, byLength) ?? '',
     leading: commonest(drops, (drop) => Math.round(drop * 2) / 2) ?? 1.2 * size,
-    width: commonest(body, (line) => Math.round((line.right - line.left) / 5) * 5) ?? 0,
+    width,
   };
 }
 
@@ -78,6 +87,11 @@ function headingLength(lines: readonly Line[], next: Line | undefined, previous:
       return length;
     return isShort && follows(number, previous) && !/^\p{Ll}/u.test(lines[1]?.text ?? '') ? 1 : 0;
   }
+  // An appendix is lettered.
+  const isSetOff =
+    (standsOut && first.runs[0]!.size > 1.08 * body.size) ||
+    (number.includes('.') && (standsOut || !/\p{Ll}/u.test(title)));
+  if (/^[A-H]/.test(number) && isSetOff && !/[.:]$/.test(last.text)) return standsOut ? length : 1;
   const after = lines[length] ?? next;
   const leadsIntoText =
     after &&
@@ -91,67 +105,22 @@ function headingLength(lines: readonly Line[], next: Line | undefined, previous:
     : 0;
 }
 
-const sizeOf = (lines: readonly Line[]): number => commonest(lines, ({ size }) => size, byLength)!;
-const isTabular = (lines: readonly Line[]): boolean =>
-  lines.filter((line) => line.text.includes('\t') && !isProse(line)).length >= Math.max(2, lines.length / 2);
-
-/** A footnote is small, and no running text stands below it in its column. */
-function isFootnote({ lines }: Block, page: readonly Block[], body: BodyStyle): boolean {
-  const first = lines[0]!;
-  const tight = lines.length > 1 && (lines.at(-1)!.y - first.y) / (lines.length - 1) < 0.9 * body.leading;
-  // OCR guesses sizes badly, so a scan's footnotes show by their mark and their tight lines.
-  if (sizeOf(lines) >= SMALL * body.size && !(tight && /^\W|^\d/.test(first.text))) return false;
-  const isBody = (line: Line): boolean => line.size >= SMALL * body.size && isProse(line);
-  const others = page.flatMap((block) => (block.role === 'text' && block.lines !== lines ? block.lines : []));
-  if (others.some((line) => line.y > first.y && overlapInWidth(line, first) && isBody(line))) return false;
-  return (
-    NOTE_MARK.test(first.text) || (lines.some(isProse) && others.some(isBody) && (first.page === 0 || lines.length < 8))
-  );
-}
-
-function setAside(page: Block[], body: BodyStyle): void {
-  for (const [index, block] of page.entries()) {
-    if (block.role !== 'text') continue;
-    const before = page[index - 1];
-    const small = sizeOf(block.lines) < SMALL * body.size;
-    const besideCaption = before?.role === 'caption' && Math.abs(before.lines[0]!.y - block.lines[0]!.y) < body.size;
-    if (small && besideCaption) before.lines.push(...block.lines.splice(0));
-    else if (isTabular(block.lines)) block.role = 'float';
-    else if (isFootnote(block, page, body)) block.role = 'footnote';
-    else if (small && !block.lines.some(isProse)) block.role = 'float';
-  }
-  // Labels and cells of the body's size show by lying next to a caption, with no running text in between.
-  const isScrap = ({ role, lines }: Block): boolean =>
-    role === 'float' ||
-    (role === 'text' &&
-      !lines.some(
-        (line) =>
-          isProse(line) &&
-          (/[.:]$/.test(line.text) ||
-            (line.right - line.left > 0.8 * body.width && line.size >= SMALL * body.size && !line.text.includes('\t'))),
-      ) &&
-      !/\p{Ll}{2}\)?\.$/u.test(lines[0]?.text ?? ''));
-  for (const [index, { role }] of page.entries()) {
-    if (role !== 'caption') continue;
-    for (const step of [-1, 1]) {
-      for (let at = index + step; page[at] && isScrap(page[at]!); at += step) page[at]!.role = 'float';
-    }
-  }
-}
-
-/** Groups lines into blocks, and tells running text from headings and from what interrupts it. */
+/** Groups lines into blocks, and tells running text from headings and captions. */
 export function blocksOf(lines: readonly Line[], body: BodyStyle): Block[] {
   const groups: Line[][] = [];
   for (const [index, line] of lines.entries()) {
     const before = lines[index - 1];
     const afterSentence = before?.text.endsWith('.') && line.font !== before.font && line.font !== body.font;
     const afterTable = CAPTION.test(line.text) && before && !isProse(before);
-    if (afterTable || startsBlock(before, line, body) || (afterSentence && isUsualHeading(line.text)))
+    // Cells may follow a caption without a gap.
+    const afterCaption =
+      CAPTION.test(groups.at(-1)?.[0]!.text ?? '') && !before!.text.includes('\t') && /\t.*\t/.test(line.text);
+    if (afterTable || afterCaption || startsBlock(before, line, body) || (afterSentence && isUsualHeading(line.text)))
       groups.push([line]);
     else groups.at(-1)!.push(line);
   }
   let number = '0';
-  const blocks = groups.flatMap((group, index) => {
+  return groups.flatMap((group, index) => {
     const found: Block[] = [];
     for (let length; group.length > 0 && (length = headingLength(group, groups[index + 1]?.[0], number, body));) {
       number = /^\d.*/.exec(headingOf(group[0]!.text).number)?.[0] ?? number;
@@ -160,6 +129,4 @@ export function blocksOf(lines: readonly Line[], body: BodyStyle): Block[] {
     if (group.length > 0) found.push({ role: CAPTION.test(group[0]!.text) ? 'caption' : 'text', lines: group });
     return found;
   });
-  for (const page of Map.groupBy(blocks, (block) => block.lines[0]!.page).values()) setAside(page, body);
-  return blocks.filter((block) => block.lines.length > 0);
 }

@@ -95,6 +95,11 @@ function stretchesOf(wanted: string, text: string, anchors: Map<string, number[]
   return kept.reduce((sum, { length }) => sum + length, 0) >= 0.4 * wanted.length ? kept : [];
 }
 
+function turnedBack(box: Box, turns: number): Box {
+  const { page, x, y, width, height } = box;
+  return turns === 0 ? box : turnedBack({ page, x: y, y: 1 - x - width, width: height, height: width }, turns - 1);
+}
+
 /**
  * For each sentence, a box for each line that it covers, or none if it is not in the PDF. Only letters and digits are
  * compared, so the sentences may come from any conversion of the paper.
@@ -112,13 +117,14 @@ export function sentenceBoxes(sentences: readonly string[], pages: readonly PdfP
       const sheet = pages[page]!;
       const left = own.reduce((least, letter) => Math.min(least, letter.left), Infinity);
       const right = own.reduce((most, letter) => Math.max(most, letter.right), left);
-      return {
+      const box = {
         page,
         x: left / sheet.width,
         y: y / sheet.height,
         width: (right - left) / sheet.width,
         height: height / sheet.height,
       };
+      return turnedBack(box, sheet.turns);
     });
   });
 }

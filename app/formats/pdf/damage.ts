@@ -1,7 +1,11 @@
 import { mendLetters, vocabularyOf, type Vocabulary } from '../../text/mend.ts';
 import { STOP_WORDS } from '../../text/stop-words.ts';
+import { withDropCapsJoined } from './drop-caps.ts';
+import { withoutLineNumbers } from './line-numbers.ts';
 import { linesOf, type Line } from './lines.ts';
 import type { PdfPage } from './runs.ts';
+import { withSigns } from './symbols.ts';
+import { ligatureGuesser } from './unknown-glyphs.ts';
 
 /** OCR reads a widely set word as "s t r u c t u r e". */
 const SPACED_WORD = /(?<!\S)(?:\p{L} ){4,}\p{L}(?!\p{L})/gu;
@@ -71,7 +75,8 @@ const rewritten = <Piece extends { text: string }>(pieces: Piece[], rewrite: (te
   pieces.map((piece) => ({ ...piece, text: rewrite(piece.text) }));
 
 /** The lines of a PDF, cured of what OCR and old fonts do to words. Each cure is used only where its damage shows. */
-export function mendedLines(pages: readonly PdfPage[]): Line[] {
+export function mendedLines(printed: readonly PdfPage[]): Line[] {
+  const pages = withSigns(withoutLineNumbers(printed)).map(withDropCapsJoined);
   const spacedWords = pages.flatMap(({ runs }) => runs.flatMap(({ text }) => text.match(SPACED_WORD) ?? []));
   const isScan = spacedWords.length >= MIN_SPACED_WORDS;
   const closeUp = (text: string): string =>
@@ -79,6 +84,7 @@ export function mendedLines(pages: readonly PdfPage[]): Line[] {
   let lines = linesOf(
     spacedWords.length > 0 ? pages.map((page) => ({ ...page, runs: rewritten(page.runs, closeUp) })) : pages,
   );
+  lines = rewritten(lines, ligatureGuesser(lines.map(({ text }) => text)));
   if (lostItsLigatures(lines)) lines = lines.map((line, index, all) => withLigatures(line, all[index - 1]));
   lines = rewritten(lines, (text) => mendLetters(text).trim()).filter(({ text }) => text !== '');
   if (!isScan) return lines;

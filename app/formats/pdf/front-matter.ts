@@ -1,38 +1,16 @@
+import { identifiersOf } from '../../model/paper.ts';
 import { commonest } from '../../text/commonest.ts';
-import { joinLines, type Vocabulary } from '../../text/mend.ts';
-import { doiIn, YEAR, type Details } from '../articles/article.ts';
+import type { Vocabulary } from '../../text/mend.ts';
+import { YEAR, type Details } from '../articles/article.ts';
 import { namesIn } from '../articles/authors.ts';
 import { ABSTRACT_LABEL, isUsualHeading } from '../articles/headings.ts';
+import { arxivYear, identifiersIn, licenseIn } from '../articles/identifiers.ts';
 import { dropFrom, isProse, type Line } from './lines.ts';
+import type { PdfPage } from './runs.ts';
+import { titleLines, titleText } from './title.ts';
 
-const BANNER = /\b(?:journal of|proceedings|transactions on|vol(?:ume|\.) ?\d|open access|www\.|https?:)|^arxiv/i;
 const IMPRINT =
-  /©|c ?⃝|^@|copyright|proceedings|published|\bvol(?:ume|\.)|\bpp\.|\bpages\b|journal|cite this|\(\d{4}\) ?\d/i;
-/** Names are not set larger than this, in points, so two such lines belong together even if they are far apart. */
-const DISPLAY_SIZE = 14;
-
-/** The title is the largest text near the top of the page, unless that is a journal's name. */
-function titleLines(page: readonly Line[], height: number): Line[] {
-  const groups: Line[][] = [];
-  for (const [index, line] of page.entries()) {
-    const before = page[index - 1];
-    const continues =
-      before &&
-      (dropFrom(before, line) ?? Infinity) < (line.size > DISPLAY_SIZE ? 2.3 : 1.75) * line.size &&
-      Math.abs(line.size - before.size) < 0.07 * line.size &&
-      (line.font === before.font || /^\p{Ll}/u.test(line.text) || / (?:of|for|and|in|the|with)$/i.test(before.text));
-    if (continues) groups.at(-1)!.push(line);
-    else groups.push([line]);
-  }
-  const merit = (lines: Line[]): number => {
-    const text = lines.map((line) => line.text).join(' ');
-    const words = text.match(/\p{L}{2,}/gu)?.length ?? 0;
-    if (words === 0 || lines.length > 6 || lines[0]!.y > 0.6 * height || isUsualHeading(text)) return 0;
-    // Of lines that are about as large, as in a typescript, the higher one wins.
-    return lines[0]!.size * (BANNER.test(text) ? 0.5 : words < 3 ? 0.75 : 1) * (1 - lines[0]!.y / height / 2);
-  };
-  return groups.filter(merit).sort((a, b) => merit(b) - merit(a))[0] ?? [];
-}
+  /©|c ?⃝|^@|copyright|proceedings|published|\bvol(?:ume|\.)|\bpp\.|\bpages\b|journal|cite this|\(\d{4}\) ?\d|^\d+(?:st|nd|rd|th) conference/i;
 
 /** The first line of names under the title, and the lines that are set like it. */
 function bylines(page: readonly Line[], title: Line): Line[] {
@@ -71,7 +49,8 @@ function bylines(page: readonly Line[], title: Line): Line[] {
 export function frontMatterOf(
   page: readonly Line[],
   furniture: readonly Line[],
-  height: number,
+  { height, sideways }: PdfPage,
+  all: readonly Line[],
   vocabulary: Vocabulary,
 ): { details: Details; lines: Line[] } {
   const title = titleLines(page, height);
@@ -87,14 +66,22 @@ export function frontMatterOf(
     ...page.filter(({ text }) => /©|\bThe Authors\b/.test(text)),
   ];
   const years = imprint.flatMap(({ text }) => YEAR.exec(text)?.[0] ?? []);
+  // An id in the text, or in a note, is that of some other work.
+  const isOwn = ({ text }: Line): boolean =>
+    /^(?:\S+\s+){0,2}(?:https?:|doi\b|arxiv:)|\bdoi ?:/i.test(text) && !/zenodo|figshare|dryad|osf\.io/i.test(text);
+  const own = identifiersIn([...furniture, ...page.filter(isOwn)].map(({ text }) => text).join(' '));
+  const arxiv =
+    identifiersIn(sideways).arxiv ??
+    identifiersIn(page.find(({ text }) => /^arXiv:\S+v\d/.test(text))?.text ?? '').arxiv;
   const details = {
-    title: joinLines(
-      title.map(({ text }) => text),
-      vocabulary,
-    ).replace(/[\s*∗†‡¹²³]+$/, ''),
+    title: titleText(title, all, vocabulary),
     authors: [...new Set(byline.split('\t').flatMap(namesIn))],
-    year: commonest(years, (year) => year) ?? '',
-    ids: doiIn([...furniture, ...page].map(({ text }) => text).join(' ')),
+    year: commonest(years, (year) => year) ?? arxivYear(arxiv),
+    ...identifiersOf({
+      doi: own.doi,
+      arxiv,
+      license: licenseIn([...furniture, ...page].map(({ text }) => text).join(' ') + sideways),
+    }),
   };
   return { details, lines: [...title, ...names] };
 }

@@ -30,6 +30,7 @@ export function furnitureOf(lines: readonly Line[], pages: readonly PdfPage[]): 
     );
     return level.length >= (pages.length > 6 ? 3 : 2) ? alike : [];
   });
-  const isImprint = ({ page, y, text }: Line): boolean => page === 0 && y > pages[0]!.height / 2 && IMPRINT.test(text);
+  const isImprint = ({ page, y, text }: Line): boolean =>
+    page === lines[0]!.page && y > pages[page]!.height / 2 && IMPRINT.test(text);
   return new Set([...recurring, ...atEdges.filter((line) => PAGE_NUMBER.test(line.text) || isImprint(line))]);
 }

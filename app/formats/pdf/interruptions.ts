@@ -1,3 +1,4 @@
+import { headingOf, isUsualHeading } from '../articles/headings.ts';
 import type { Block, BodyStyle } from './blocks.ts';
 import { dropFrom, isProse, overlapInWidth, type Line } from './lines.ts';
 
@@ -6,6 +7,10 @@ const REACH = 30;
 
 const inOneColumn = (above: Line, below: Line): boolean =>
   dropFrom(above, below) !== null && overlapInWidth(above, below);
+
+/** A bold label in a figure looks like a heading, but for the sentence that goes on after it. */
+const isSureHeading = ({ role, lines: [first] }: Block): boolean =>
+  role === 'heading' && (headingOf(first!.text).number !== '' || isUsualHeading(first!.text));
 
 /**
  * Sets aside what stands between a sentence that breaks off at the foot of a column and its end in another. This finds
@@ -21,8 +26,8 @@ export function setInterruptionsAside(blocks: readonly Block[], body: BodyStyle)
     const ahead = blocks.slice(index + 1, index + REACH).filter((block) => block.lines[0]!.page <= last.page + 1);
     const between = ahead.slice(0, Math.max(ahead.findIndex(goesOn), 0));
     const resumed = ahead[between.length]?.lines[0];
-    if (!resumed || inOneColumn(last, resumed) || between.some((block) => block.role === 'heading')) continue;
-    const text = between.filter((block) => block.role === 'text');
+    if (!resumed || inOneColumn(last, resumed) || between.some(isSureHeading)) continue;
+    const text = between.filter((block) => block.role === 'text' || block.role === 'heading');
     const isNote = (block: Block): boolean =>
       inOneColumn(last, block.lines[0]!) && text[0]!.lines[0]!.y - last.y > 1.7 * body.leading;
     const captionAt = between.findIndex((block) => block.role === 'caption');

@@ -14,12 +14,14 @@ export interface Line {
   /** Of most of its letters. */
   size: number;
   font: string;
+  runs: readonly Run[];
 }
 
 // These are in units of the font size.
 const KERN = 0.1;
 const SPACE = 0.18;
 const WIDE_GAP = 1.5;
+const CELL_GAP = 0.55;
 const RAISED = 0.2;
 
 export const byLength = ({ text }: { text: string }): number => text.length;
@@ -37,7 +39,8 @@ function lineOf(runs: readonly Run[], page: number): Line {
   const largest = inked.reduce((most, run) => (/\p{L}{3}/u.test(run.text) ? Math.max(most, run.size) : most), 0);
   const fullSize = inked.filter((run) => run.size >= SCRIPT_SIZE * largest);
   const size = commonest(fullSize, (run) => run.size, byLength)!;
-  const { y } = inked.find((run) => run.size === size)!;
+  const ofSize = inked.filter((run) => run.size === size);
+  const { y } = ofSize.find((run) => /[\p{L}\d]/u.test(run.text)) ?? ofSize[0]!;
   let text = '';
   let before: Run | undefined;
   for (const [index, run] of runs.entries()) {
@@ -47,11 +50,23 @@ function lineOf(runs: readonly Run[], page: number): Line {
     before = run;
   }
   const font = commonest(inked, (run) => run.font, byLength)!;
-  return { text: text.trim(), page, left: inked[0]!.x, right: before!.x + before!.width, y, size, font };
+  return { text: text.trim(), page, left: inked[0]!.x, right: before!.x + before!.width, y, size, font, runs };
 }
 
 export function linesOf(pages: readonly PdfPage[]): Line[] {
   return pages.flatMap((page, index) => runsByLine(page).map((runs) => lineOf(runs, index)));
+}
+
+/** A line of a table, cut at each gap that is wider than a space. */
+export function cellsOf({ runs, size, page }: Line): Line[] {
+  const cells: Run[][] = [];
+  let right = -Infinity;
+  for (const run of runs) {
+    if (isInked(run) && run.x - right > CELL_GAP * size) cells.push([]);
+    cells.at(-1)?.push(run);
+    if (isInked(run)) right = run.x + run.width;
+  }
+  return cells.map((own) => lineOf(own, page));
 }
 
 export function overlapInWidth(a: Pick<Line, 'left' | 'right'>, b: Pick<Line, 'left' | 'right'>): boolean {

@@ -1,16 +1,20 @@
 import { joinLines, vocabularyOf, type Vocabulary } from '../../text/mend.ts';
-import { sentenceTexts } from '../../text/sentences.ts';
-import { extractedArticle, type Article, type ArticleSection, type ArticleSentence } from '../articles/article.ts';
+import { extractedArticle, type Article, type ArticleSection } from '../articles/article.ts';
 import { entriesOf } from '../articles/bibliography.ts';
 import { ABSTRACT_LABEL, headingOf, isUsualHeading } from '../articles/headings.ts';
+import { tableSection } from '../articles/tables.ts';
+import { withAsides } from './asides.ts';
 import { bibliographyLines, entryLines } from './bibliography.ts';
 import { blocksOf, bodyStyleOf, type Block, type BodyStyle } from './blocks.ts';
+import { firstPageOf } from './cover.ts';
 import { mendedLines } from './damage.ts';
 import { frontMatterOf } from './front-matter.ts';
 import { furnitureOf } from './furniture.ts';
 import { setInterruptionsAside } from './interruptions.ts';
 import { isProse, type Line } from './lines.ts';
-import type { PdfPage } from './runs.ts';
+import { sentencesOf } from './prose.ts';
+import { BLANK_PAGE, type PdfPage } from './runs.ts';
+import { tableLinesOf, tablesOf } from './tables.ts';
 
 interface Part extends Omit<ArticleSection, 'sentences'> {
   blocks: Block[];
@@ -56,11 +60,16 @@ function opening(blocks: readonly Block[], body: BodyStyle): { blocks: Block[]; 
   return { blocks: next ? [{ role: 'text', lines: next.lines }, ...rest, ...early] : early, abstract: true };
 }
 
+/** A float with sentences in it may be running text that we mistook, so it is kept. Labels and numbers are not. */
+const isWorded = ({ lines }: Block): boolean =>
+  lines.some((line) => isProse(line) && line.text.split(' ').length > 6) &&
+  lines.some(({ text }) => /\p{L}\)?[.?](?: |$)/u.test(text));
+
 function partsOf({ blocks, abstract }: ReturnType<typeof opening>, vocabulary: Vocabulary): Part[] {
   const part = (title: string, number = ''): Part => ({ kind: 'body', number, title, blocks: [] });
   const parts: Part[] = [abstract ? { ...part('Abstract'), kind: 'abstract' } : part('')];
-  const aside = { footnote: part('Footnotes'), caption: part('Captions') };
-  for (const block of blocks) {
+  const aside = { footnote: part('Footnotes'), caption: part('Captions'), float: part('Text in figures') };
+  for (const [index, block] of blocks.entries()) {
     const current = parts.at(-1)!;
     if (block.role === 'heading') {
       const { number, title } = headingOf(
@@ -75,58 +84,49 @@ function partsOf({ blocks, abstract }: ReturnType<typeof opening>, vocabulary: V
       const last = current.kind === 'abstract' ? current.blocks.at(-1)?.lines.at(-1) : undefined;
       if (last?.text.endsWith('.') && Math.abs(last.size - block.lines[0]!.size) > 0.1 * last.size)
         parts.push(part(''));
-      parts.at(-1)!.blocks.push(block);
-    } else if (block.role !== 'float') aside[block.role].blocks.push(block);
+      const before = blocks
+        .slice(Math.max(0, index - 3), index)
+        .findLast(({ role }) => role === 'text' || role === 'float');
+      parts.at(-1)!.blocks.push({ ...block, followsFloat: before?.role === 'float' });
+    } else if (block.role !== 'float' || isWorded(block)) aside[block.role].blocks.push(block);
   }
-  return [...parts, aside.footnote, aside.caption];
+  return [...parts, aside.footnote, aside.caption, aside.float];
 }
 
-/** Running text flows on across columns, pages and formulas. A sentence is cut only where the layout leaves no doubt. */
-function sentencesOf(blocks: readonly Block[], body: BodyStyle, vocabulary: Vocabulary): ArticleSentence[] {
-  const paragraphs: string[][] = [];
-  let before: Line | undefined;
-  for (const { role, lines } of blocks) {
-    for (const line of lines) {
-      const opensBlock = line === lines[0];
-      const afterShortLine = before && before.right - before.left < 0.8 * body.width && !/[,:-]$/.test(before.text);
-      const cut =
-        /^[•▪◦]\s*\P{Ll}\p{Ll}/u.test(line.text) ||
-        (role === 'text'
-          ? opensBlock && afterShortLine && /^\p{Lu}/u.test(line.text) && isProse(line)
-          : opensBlock || (role === 'footnote' && /^[⁰¹²³⁴-⁹*∗†‡]/.test(line.text)));
-      if (cut || !before) paragraphs.push([]);
-      paragraphs.at(-1)!.push(line.text);
-      before = line;
-    }
-  }
-  return paragraphs
-    .map((lines) => joinLines(lines, vocabulary).replace(/^([⁰¹²³⁴-⁹]+)(?=\S)(?![⁰¹²³⁴-⁹])/, '$1 '))
-    .flatMap(sentenceTexts)
-    .map((text) => ({ text }));
-}
-
-/** From positioned text to a paper. Footnotes and captions get sections of their own; tables and figures are left out. */
+/** From positioned text to a paper. Footnotes, captions and each table get sections of their own. */
 export function readPdfArticle(pages: readonly PdfPage[]): Article {
-  const all = mendedLines(pages);
+  const printed = mendedLines(pages);
+  const firstPage = firstPageOf(printed, pages);
+  const all = printed.filter(({ page }) => page >= firstPage);
   const vocabulary = vocabularyOf(all.map(({ text }) => text));
   const furniture = furnitureOf(all, pages);
-  const firstPage = all.find((line) => !furniture.has(line))?.page ?? 0;
   // A title that is also the running head looks like furniture, but for its size.
   const sizes = Map.groupBy(furniture, ({ page }) => page === firstPage);
   const largestHead = (sizes.get(false) ?? []).reduce((most, { size }) => Math.max(most, size), 0);
   const onFirstPage = all.filter(
     (line) => line.page === firstPage && (!furniture.has(line) || line.size > 1.15 * largestHead),
   );
-  const front = frontMatterOf(onFirstPage, [...furniture], pages[firstPage]?.height ?? 0, vocabulary);
+  const cover = printed.filter(({ page }) => page < firstPage);
+  const front = frontMatterOf(onFirstPage, [...furniture, ...cover], pages[firstPage] ?? BLANK_PAGE, all, vocabulary);
   const lines = all.filter((line) => !furniture.has(line) && !front.lines.includes(line));
   const listed = new Set(bibliographyLines(lines));
   const text = lines.filter((line) => !listed.has(line));
   const body = bodyStyleOf(text);
-  const opened = opening(blocksOf(text, body), body);
-  setInterruptionsAside(opened.blocks, body);
-  const sections = partsOf(opened, vocabulary).map(({ blocks, ...section }) => ({
-    ...section,
-    sentences: sentencesOf(blocks, body, vocabulary),
-  }));
+  const { blocks, abstract } = opening(withAsides(blocksOf(text, body), body), body);
+  setInterruptionsAside(blocks, body);
+  const tables = tablesOf(blocks);
+  const tabled = new Set(tables.flatMap((table) => [table.caption, ...table.blocks]));
+  const parts = partsOf({ blocks: blocks.filter((block) => !tabled.has(block)), abstract }, vocabulary);
+  const sections = [
+    ...parts.map(({ blocks: own, ...section }) => ({ ...section, sentences: sentencesOf(own, body, vocabulary) })),
+    ...tables.map((table) => {
+      const caption = table.caption ? [table.caption] : [];
+      return tableSection(
+        caption[0]?.lines[0]!.text ?? '',
+        sentencesOf(caption, body, vocabulary),
+        tableLinesOf(table),
+      );
+    }),
+  ];
   return extractedArticle(front.details, sections, entriesOf(entryLines([...listed]), vocabulary));
 }

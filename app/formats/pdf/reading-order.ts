@@ -12,6 +12,9 @@ const MIN_LEAPS = 10;
 /** Characters in a line across two columns of prose, at least. */
 const MIN_DOUBLE_LINE = 50;
 
+/** TeX hangs these from their top, so their baseline is not that of their line. */
+const HANGING = /^[√∑∏∫⋃⋂()[\]{}|‖⌊⌋⌈⌉]{1,3}$/;
+
 function linesInOrder(runs: readonly Run[]): Run[][] {
   const lines: Run[][] = [];
   let last: Run | undefined;
@@ -23,10 +26,13 @@ function linesInOrder(runs: readonly Run[]): Run[][] {
       continue;
     }
     const size = Math.max(run.size, base?.size ?? 0);
-    const continues = last && base && Math.abs(run.y - base.y) < SAME_LINE * size && run.x > last.x - BACKSPACE * size;
+    const gap = last ? run.x - last.x - last.width : Infinity;
+    const hangs = [run, base].some((one) => HANGING.test(one?.text.trim() ?? '')) && gap > -size && gap < size;
+    const rise = base ? Math.abs(run.y - base.y) : Infinity;
+    const continues = last && rise < (hangs ? 1.1 : SAME_LINE) * size && run.x > last.x - BACKSPACE * size;
     if (continues) lines.at(-1)!.push(run);
     else lines.push([run]);
-    if (!continues || run.size >= SCRIPT_SIZE * size) base = run;
+    if (!continues || (run.size >= SCRIPT_SIZE * size && !HANGING.test(run.text.trim()))) base = run;
     last = run;
   }
   return lines;

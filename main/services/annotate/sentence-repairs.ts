@@ -1,7 +1,7 @@
 import type { InputOf } from '../../../app/api/table.ts';
 import { replaceSentences } from '../../../app/model/edit-sentences.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
-import { nextRevision } from '../project/chains.ts';
+import { editionChains, editionRows } from '../project/editions.ts';
 import { editionId } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 
@@ -20,6 +20,5 @@ export function repairSentences(workspace: Workspace, input: InputOf<'repair.sen
   }
   const edition = replaceSentences(paper, first, count, texts);
   if (edition.id === paper.id) return;
-  const revision = nextRevision(workspace, { kind: 'edition', topic, subject: paper.work }, { paper: edition.id });
-  workspace.add({ papers: [edition], revisions: [revision] });
+  workspace.add(editionRows(topic, edition, editionChains(workspace.store, topic).get(paper.work), workspace));
 }

@@ -2,11 +2,11 @@ import type { Arrivals } from '../../../app/formats/import/by-topic.ts';
 import { finderOf } from '../../../app/formats/import/layout.ts';
 import { sameInXml } from '../../../app/formats/scisumm/paper-xml.ts';
 import { documentId } from '../../../app/formats/tac/document.ts';
-import { heads } from '../../../app/history/heads.ts';
 import { sealPaper, type Paper } from '../../../app/model/paper.ts';
 import { importedRevision } from '../../../app/model/revision.ts';
 import type { Source } from '../../../app/model/rows.ts';
 import type { Store } from '../../store/store.ts';
+import { editionChains, editionRows } from '../project/editions.ts';
 import { settle, type Settlement } from './settle.ts';
 
 /** Makes each paper the current edition of its work in the topic, unless the project has it already. */
@@ -16,16 +16,13 @@ export function addEditions(
   papers: Paper[],
   documents: Source[],
 ): Settlement['outcome'][] {
-  const chains = Map.groupBy(store.revisions('edition', topic), ({ subject }) => subject);
+  const chains = editionChains(store, topic);
   return papers.map((paper) => {
     const chain = chains.get(paper.work) ?? [];
     const { outcome } = settle(chain, ({ paper: id }) => id === paper.id || isCopyOf(store.paper(id), paper));
     if (outcome === 'known') return outcome;
-    // Unlike an answer, a paper has one current edition, so a new one supersedes even a repair.
-    const parents = heads(chain).map(({ id }) => id);
-    const edition = { kind: 'edition', topic, subject: paper.work, author: '', body: { paper: paper.id } } as const;
     const sources = documents.filter(({ id }) => id === documentId(paper));
-    store.add({ papers: [paper], revisions: [importedRevision(edition, parents.sort())], sources });
+    store.add({ ...editionRows(topic, paper, chain), sources });
     return outcome;
   });
 }

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import type { TopicPlan, TopicReview } from '../../../app/api/papers.ts';
-import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
+import { noticeLine, Refusal, refusalAt, type Notice } from '../../../app/model/refusal.ts';
 import { editionId } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { filesAt, readFiles, type Wanted } from './files.ts';
+import { readFiles, type Wanted } from './files.ts';
+import { filesAt } from './paths.ts';
 import { planTopic } from './topic-plan.ts';
 
 export interface TopicFiles extends Pick<TopicPlan, 'topic' | 'typed'> {
@@ -29,10 +30,20 @@ export async function addTopic(workspace: Workspace, input: TopicFiles, job: Job
   const wanted = files.map((file): Wanted => ({ file, kind: file === citances ? 'list' : 'paper' }));
   const cards = await readFiles(workspace, wanted, job);
   const usable = cards.filter(({ kind }) => kind !== 'unusable').map(({ file }) => file);
-  const read = [...unlisted, ...cards.flatMap(({ notices }) => notices)];
+  const read = [
+    ...unlisted.filter(({ file }) => resolve(file) !== resolve(citances ?? '')),
+    ...cards.flatMap(({ notices }) => notices),
+  ];
   const refusal = (notices: Notice[], ...ending: string[]): Refusal =>
     new Refusal('bad-input', [...notices.map(noticeLine), ...ending].join('\n'));
   const vital = [reference, citances].find((file) => file !== undefined && !usable.includes(file));
+  if (usable.includes(`${reference}#1`)) {
+    throw refusalAt(
+      'bad-input',
+      reference!,
+      'it holds several papers. Give one as the reference paper, or add them all as a folder.',
+    );
+  }
   if (vital !== undefined) throw refusal(read.filter(({ file }) => file === vital));
   if (usable.length === 0) throw refusal(read, 'No file could be used, so nothing was added.');
 
@@ -54,6 +65,6 @@ export async function addTopic(workspace: Workspace, input: TopicFiles, job: Job
   const refused = notices.filter(({ level }) => level === 'refused');
   if (input.strict && refused.length > 0)
     throw refusal(refused, 'Nothing was added, because a strict run takes all or nothing.');
-  save();
-  return { ...review, notices };
+  await save(job);
+  return { ...review, notices: [...read, ...review.notices, ...uncited] };
 }

@@ -1,6 +1,8 @@
 import type { CitedPaper } from '../../../app/api/papers.ts';
-import { citersOf, mostCited } from '../../../app/formats/citations/citances.ts';
-import { editionId } from '../project/topics.ts';
+import { detailsOf, type Details } from '../../../app/formats/articles/article.ts';
+import { linkerOf } from '../../../app/formats/citations/links.ts';
+import { commonest } from '../../../app/text/commonest.ts';
+import { referencePaper } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { paperRead } from './files.ts';
 
@@ -8,14 +10,15 @@ import { paperRead } from './files.ts';
 export function citedPaper(workspace: Workspace, { files }: { files: string[] }): CitedPaper {
   const { store } = workspace;
   const articles = files.map((file) => paperRead(workspace, file).article);
-  const [own, citers] = [mostCited(articles), citersOf(articles)];
-  const titles = new Map(
-    store.all<{ id: string; title: string }>('SELECT id, title FROM papers').map(({ id, title }) => [id, title]),
-  );
-  let [topic, most]: [string | null, number] = [null, own === null ? 0 : citers(articles[own]!.title)];
-  for (const id of store.topicIds()) {
-    const count = citers(titles.get(editionId(store, id, id) ?? '') ?? '');
-    if (count > most) [topic, most] = [id, count];
-  }
-  return { file: files[own ?? -1] ?? null, topic };
+  const mostCited = (works: readonly Details[]): { index: number; count: number } => {
+    const listedIn = linkerOf(works);
+    const cited = articles.flatMap((citing) =>
+      [...listedIn(citing.bibliography).keys()].filter((at) => works[at]!.title !== citing.title),
+    );
+    const index = commonest(cited, (at) => at) ?? -1;
+    return { index, count: cited.filter((at) => at === index).length };
+  };
+  const topics = store.topicIds();
+  const [own, held] = [mostCited(articles), mostCited(topics.map((id) => detailsOf(referencePaper(store, id))))];
+  return { file: files[own.index] ?? null, topic: held.count > own.count ? topics[held.index]! : null };
 }

@@ -1,50 +1,31 @@
 import { basename } from 'node:path';
 import type { CitingReview, TopicPlan, TopicReview } from '../../../app/api/papers.ts';
 import { articleOfPaper, paperOfArticle, type Article, type Details } from '../../../app/formats/articles/article.ts';
-import { typedAuthors } from '../../../app/formats/articles/authors.ts';
 import { completedDetails, findCitances } from '../../../app/formats/citations/citances.ts';
-import { findEntry } from '../../../app/formats/citations/entries.ts';
+import { findEntries } from '../../../app/formats/citations/entries.ts';
 import { lettersAndDigits } from '../../../app/model/citance.ts';
-import type { Paper } from '../../../app/model/paper.ts';
+import { identifiersOf, type Paper } from '../../../app/model/paper.ts';
 import { Refusal, type Notice } from '../../../app/model/refusal.ts';
 import { shareIn, sidsOfQuote } from '../../../app/text/overlap.ts';
+import { keepNewReadings } from '../../store/readings.ts';
 import { paperOf, referencePaper } from '../project/topics.ts';
-import type { Workspace } from '../workspace.ts';
+import type { Steps } from '../steps.ts';
+import type { Job, Workspace } from '../workspace.ts';
+import { addCitingPaper, idTaken } from './citing-paper.ts';
 import { fileRead, paperRead, type PaperFile } from './files.ts';
-import { originalsOf, textOfArticle } from './same-works.ts';
+import { takeIn } from './intake.ts';
+import { byReadability, originalsOf, SAME_PAPER, samePaper, textOfArticle } from './same-works.ts';
 import { topicAdditions } from './topic-additions.ts';
+import { topicId, typedDetails } from './typed.ts';
 import { Unticked } from './unticked.ts';
 
 type Choice = TopicPlan['files'][number];
 type Citing = PaperFile & Choice;
 
-/** Conversions of one paper share more of their text than this, even from a bad scan. */
-const SAME_PAPER = 0.3;
-const MAX_ID_LENGTH = 80;
-
-const samePaper = (a: string, b: string): boolean => Math.max(shareIn(a, b), shareIn(b, a)) > SAME_PAPER;
-
-function topicId(typed: string): string {
-  const id = typed.normalize('NFC').trim();
-  if (id === '' || id.length > MAX_ID_LENGTH || /\p{Cc}/u.test(id)) {
-    throw new Refusal('bad-input', `A topic's id is one line of 1 to ${MAX_ID_LENGTH} characters, such as Lee2019.`);
-  }
-  return id;
-}
-
-function typedDetails({ title = '', authors = '', year = '' }: TopicPlan['typed']): Partial<Details> {
-  if (!/^\s*(?:\d{4}[a-z]?\s*)?$/.test(year)) {
-    throw new Refusal('bad-input', `The year "${year}" is not one. Give four digits, such as 2019.`);
-  }
-  const typed = { title: title.replace(/\s+/g, ' ').trim(), authors: typedAuthors(authors), year: year.trim() };
-  return Object.fromEntries(Object.entries(typed).filter(([, value]) => value.length > 0));
-}
-
-/** One file for each work. Markup is read best and plain text worst; a PDF beside either still gives the pages. */
+/** One file for each work. */
 function distinctWorks(papers: readonly Citing[], notices: Notice[]): Citing[] {
-  const rank = ({ file, pdf }: Citing): number => (pdf ? 1 : /\.te?xt$/i.test(file) ? 2 : 0);
   return [...Map.groupBy(papers, ({ work }) => work).values()].map((files) => {
-    const [best, ...others] = files.toSorted((a, b) => rank(a) - rank(b)) as [Citing, ...Citing[]];
+    const [best, ...others] = files.toSorted(byReadability) as [Citing, ...Citing[]];
     const copies = others.filter(({ file, article }) => {
       if (samePaper(textOfArticle(article), textOfArticle(best.article))) return true;
       notices.push({
@@ -75,7 +56,7 @@ function referenceOf(
   const read =
     file && article.authors.length === 0
       ? { ...file.article, title: article.title }
-      : { ...article, ids: file?.article.ids ?? [] };
+      : { ...identifiersOf(file?.article ?? {}), ...article };
   const sought = completedDetails({ ...read, ...typed }, citing);
   const { title, authors, year } = stored ? { ...stored, ...typed } : sought;
   const isUnchanged =
@@ -84,7 +65,10 @@ function referenceOf(
 }
 
 /** Works out what a plan adds to the project, without adding it until `save` is called. */
-export function planTopic(workspace: Workspace, plan: TopicPlan): { review: TopicReview; save: () => void } {
+export function planTopic(
+  workspace: Workspace,
+  plan: TopicPlan,
+): { review: TopicReview; save: (job: Job) => Promise<void> } {
   const { store } = workspace;
   const topic = topicId(plan.topic);
   const reference = plan.reference === null ? null : paperRead(workspace, plan.reference);
@@ -130,7 +114,7 @@ export function planTopic(workspace: Workspace, plan: TopicPlan): { review: Topi
     typedDetails(plan.typed),
     citing.map(({ article }) => article),
   );
-  additions.addPaper(paper, [reference, ...copies].find((file) => file?.pdf) ?? null);
+  additions.addPaper(paper, [reference, ...copies].find((file) => file?.pdf)?.pdf ?? null);
 
   const listed = new Set(
     lists.flatMap(({ citances }) => citances.map((citance) => renamed.get(citance.citing) ?? citance.citing)),
@@ -139,22 +123,14 @@ export function planTopic(workspace: Workspace, plan: TopicPlan): { review: Topi
   const editions = new Map<string, Paper>();
   const reviews = citing.flatMap((file): CitingReview | [] => {
     const { work, article } = file;
-    const fresh = paperOfArticle(article, work);
-    const edition = work === topic ? paper : (paperOf(store, topic, work) ?? fresh);
-    if (work === topic || (edition.id !== fresh.id && !samePaper(fresh.text, edition.text))) {
-      return refuse(file.file, `the topic already has another paper with the id "${work}". Rename the file.`);
-    }
-    additions.addPaper(edition, file);
-    editions.set(work, edition);
-    const index = file.entry ?? findEntry(article.bibliography, sought);
-    const entry = article.bibliography[index ?? -1];
-    const citances = unticked
-      .chosen(file, listed.has(work) ? [] : findCitances(article, sought, index))
-      .map((found) => {
-        const sids = edition.id === fresh.id ? found.sids : sidsOfQuote(edition, found.text);
-        return { ...found, isNew: additions.addCitance({ ...found, sids, citing: work }) };
-      });
-    return { file: file.file, work, entry: entry ? { index: index!, text: entry.text } : null, citances };
+    const indexes = file.entry === undefined ? findEntries(article.bibliography, sought) : [file.entry];
+    const found = unticked.chosen(file, listed.has(work) ? [] : findCitances(article, sought, indexes));
+    const added = addCitingPaper(store, additions, { fresh: paperOfArticle(article, work), pdf: file.pdf }, found);
+    if (!added) return refuse(file.file, idTaken(work));
+    editions.set(work, added.edition);
+    const [index = -1] = indexes;
+    const entry = article.bibliography[index];
+    return { file: file.file, work, entry: entry ? { index, text: entry.text } : null, citances: added.citances };
   });
 
   const rows = new Set<string>();
@@ -187,6 +163,19 @@ export function planTopic(workspace: Workspace, plan: TopicPlan): { review: Topi
     citing: reviews,
     notices,
   };
-  const save = (): void => void store.transaction(() => (unticked.save(), workspace.add(additions.rows)));
-  return { review, save };
+  function* adding(): Steps<void> {
+    yield { step: `Adding ${topic}`, done: 0, total: 1 };
+    unticked.save();
+    additions.save(notices);
+    const read = [
+      ...(reference ? [{ ...reference, work: topic, article: { ...reference.article, ...sought } }] : []),
+      ...citing,
+    ];
+    keepNewReadings(
+      store,
+      read.map(({ work, article, pdf }) => ({ work, article, pdf })),
+    );
+  }
+  const named = [...(reference ? [reference] : []), ...files].map(({ file }) => file);
+  return { review, save: (job) => takeIn(workspace, named, adding, job) };
 }

@@ -20,7 +20,10 @@ export class Unticked {
   }
 
   /** What was found, less what a person dropped now or before, and with the sentences that they added. */
-  chosen(file: PaperFile & TopicPlan['files'][number], found: readonly FoundCitance[]): FoundCitance[] {
+  chosen(
+    file: Pick<PaperFile & TopicPlan['files'][number], 'work' | 'article' | 'added' | 'dropped'>,
+    found: readonly FoundCitance[],
+  ): FoundCitance[] {
     const { work, article, added, dropped } = file;
     const marked = sentencesOfArticle(article).flatMap(({ sid, text }) =>
       sid !== null && added.includes(sid) && !found.some(({ sids }) => sids[0] === sid)
@@ -37,6 +40,6 @@ export class Unticked {
   }
 
   save(): void {
-    this.#store.setLocal(this.#key, [...this.#digests]);
+    if (this.#digests.size > 0 || this.#store.local(this.#key)) this.#store.setLocal(this.#key, [...this.#digests]);
   }
 }

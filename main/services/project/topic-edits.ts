@@ -10,7 +10,7 @@ import type { Rows, Source } from '../../../app/model/rows.ts';
 import { shelf, type Shelf } from '../../store/shelf.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
-import { nextRevision } from './chains.ts';
+import { editionChains, editionRows } from './editions.ts';
 import { countsOf } from './counts.ts';
 import { referencePaper } from './topics.ts';
 
@@ -113,10 +113,8 @@ export function renameTopic(
     if (paper.title === title) return;
     const edition = sealPaper({ ...paper, title });
     const text = store.source(documentId(paper));
-    const revision = nextRevision(workspace, { kind: 'edition', topic: id, subject: id }, { paper: edition.id });
     store.add({
-      papers: [edition],
-      revisions: [revision],
+      ...editionRows(id, edition, editionChains(store, id).get(id), workspace),
       sources: text ? [{ ...text, id: documentId(edition) }] : [],
     });
   });

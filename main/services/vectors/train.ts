@@ -28,7 +28,7 @@ async function pdfSentences({ pool }: Workspace, files: string[], notices: Notic
     for (const [index, file] of waiting) {
       job.report({ step: `Reading ${basename(file)}`, done: index, total: files.length });
       await watched(file, job.signal, (options) => pool.run('papers', 'readPaper', { file, work: '' }, options)).then(
-        ({ article }) => (read[index] = sentencesOfArticle(article).map(({ text }) => text)),
+        ({ articles }) => (read[index] = articles.flatMap(sentencesOfArticle).map(({ text }) => text)),
         (error: unknown) => notices.push(refusedNotice(file, error)),
       );
     }

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { readTextArticle } from '../../../app/formats/articles/read.ts';
+import { readTextArticles } from '../../../app/formats/articles/read.ts';
 import { readCitanceList } from '../../../app/formats/citations/citance-list.ts';
 import { decodeText } from '../../../app/formats/decode.ts';
 import { readLexicon } from '../../../app/formats/lexicon/read.ts';
@@ -90,7 +90,7 @@ describe('importing', () => {
 });
 
 it.each(Object.entries(ARTICLES))('a damaged %s', async (name, text) => {
-  expect(await fuzz(text, (bytes) => readTextArticle(name, bytes, 'Y'))).toEqual([]);
+  expect(await fuzz(text, (bytes) => readTextArticles(name, bytes, 'Y'))).toEqual([]);
 });
 
 it.each(Object.entries(LEXICONS))('a damaged lexicon as %s', async (_, text) => {

@@ -11,6 +11,11 @@ describe('splitting sentences', () => {
     ['We call it model B.', 'It has nouns, verbs, etc.', 'Nothing else is tagged.'],
     ['He asked "why?"', 'Nobody knew.²', 'It binds DNA.[3,4]', 'p53 does too.'],
     ['1. Count the words.', '2. Sort them.'],
+    ['It binds. [3], [5]–[7]', 'It folds. ⁴', 'It moves.12,13', 'It stops. (Lee et al., 2001)', 'Then it rests.'],
+    ['It binds.', '[3] showed that first.', '(1) Count the words.'],
+    ['It was kept at 4 K.', 'Mice lack protein C.', 'Rats do not.'],
+    ['We grew Zea mays L. (Poaceae) and Malus domestica Borkh. Gala trees.', 'Both died.'],
+    ['It is 4 (stat.) GeV in Brassica oleracea var. Capitata.', 'Nothing else is.'],
     ['Growth of E. coli took 30 ms.', 'Yeast is slower.'],
   ])('keeps "%s" whole', (...sentences) => {
     expect(sentenceTexts(sentences.join(' '))).toEqual(sentences);

@@ -1,0 +1,24 @@
+import { basename } from 'node:path';
+import { beginIntake } from '../../store/intakes.ts';
+import { KEPT_READINGS } from '../../store/readings.ts';
+import { atOnce, stepwise, type Steps } from '../steps.ts';
+import type { Job, Workspace } from '../workspace.ts';
+
+/** Adds papers in one transaction, which can be taken back as an import can. */
+export async function takeIn(
+  workspace: Workspace,
+  files: readonly string[],
+  adding: () => Steps<void>,
+  job: Job,
+): Promise<void> {
+  const { store } = workspace;
+  function* steps(): Steps<void> {
+    const record = beginIntake(store, [KEPT_READINGS]);
+    yield* adding();
+    record({ kind: 'import', files: files.map((file) => basename(file)), at: workspace.now().toISOString() });
+  }
+  // Beside a window, an answer that was saved during a pause would be rolled back with the papers.
+  if (workspace.besideWindow) store.transaction(() => atOnce(steps(), job.report));
+  else await store.pausingTransaction(() => stepwise(steps(), job));
+  workspace.emit({ type: 'changed', topics: null, kinds: null });
+}
