@@ -17,6 +17,8 @@ export interface GoldAnswer extends Picked {
 export interface Prediction extends Picked {
   /** Every sentence, best first, where the system ranks them. */
   ranking?: readonly number[];
+  /** What it gives for a hit among the first five. */
+  chance?: number;
 }
 
 /** One citance: what people answered, at least one of them, and what a system answered. */

@@ -1,5 +1,5 @@
 import { seededRandom, shuffled } from '../learning/random.ts';
-import { seenBy } from '../methods/seen-papers.ts';
+import { paperDigest, seenBy, type Seen } from '../methods/seen-papers.ts';
 import { byText } from '../model/identity.ts';
 import { Refusal } from '../model/refusal.ts';
 import type { LabelledTopic } from '../model/topic.ts';
@@ -19,7 +19,7 @@ type Cited = Pick<LabelledTopic, 'id' | 'paper'>;
  */
 export function foldsByPaper(topics: readonly Cited[], count: number, seed: number): Fold[] {
   const sorted = topics.toSorted((a, b) => byText(a.id, b.id));
-  const papers = shuffled([...Map.groupBy(sorted, ({ paper }) => paper.text).values()], seededRandom(seed));
+  const papers = shuffled([...Map.groupBy(sorted, ({ paper }) => paperDigest(paper)).values()], seededRandom(seed));
   const folds = Math.min(count, papers.length);
   return Array.from({ length: folds }, (_, fold) => {
     const test = new Set(papers.filter((_paper, place) => place % folds === fold).flat());
@@ -31,8 +31,8 @@ export function foldsByPaper(topics: readonly Cited[], count: number, seed: numb
 
 /** One fold. Sets that share a paper, by its id or its text, are refused. */
 export function fixedSplit(training: readonly Cited[], test: readonly Cited[]): Fold {
-  const trained = new Set(training.flatMap(({ id, paper }) => [id, paper.text]));
-  const shared = test.filter(({ id, paper }) => trained.has(id) || trained.has(paper.text)).map(({ id }) => id);
+  const trained = new Set(training.flatMap(({ id, paper }) => [id, paperDigest(paper)]));
+  const shared = test.filter(({ id, paper }) => trained.has(id) || trained.has(paperDigest(paper))).map(({ id }) => id);
   if (shared.length > 0) {
     throw new Refusal(
       'not-allowed',
@@ -44,8 +44,11 @@ export function fixedSplit(training: readonly Cited[], test: readonly Cited[]): 
 }
 
 /** Refuses a model that was trained on any of the papers to be scored. */
-export function checkUnseen(model: string, trainedOn: readonly string[], folds: readonly Fold[]): void {
-  const seen = folds.flatMap(({ test }) => test.filter(seenBy([{ works: trainedOn }]))).sort();
+export function checkUnseen(model: string, card: Seen, tested: readonly Cited[]): void {
+  const seen = tested
+    .filter(seenBy([card]))
+    .map(({ id }) => id)
+    .sort();
   if (seen.length === 0) return;
   throw new Refusal(
     'not-allowed',

@@ -1,6 +1,6 @@
 import type { Weights } from '../methods/pipeline.ts';
 import type { Submission } from '../model/answer-sheet.ts';
-import type { Design, FeatureWeight, RowLabel } from '../model/experiment.ts';
+import type { Design, FeatureWeight, RowLabel, StarterOrigin } from '../model/experiment.ts';
 import type { SummaryTarget } from '../model/summary.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import type { Picked } from './cases.ts';
@@ -13,6 +13,25 @@ export interface OutsideRun extends Submission {
   name: string;
 }
 
+/** Topic ids. No paper is in two of the lists. */
+export interface CorrectionRound {
+  fold: number;
+  /** What a starter that is not given is trained on. Null stands for the fold's training set. */
+  training: string[] | null;
+  /** In the order in which they are answered. */
+  answered: string[];
+  test: string[];
+}
+
+export interface Corrections {
+  origin: StarterOrigin;
+  /** The given starters' weights, by the name of the variant. */
+  starter: Weights;
+  rounds: CorrectionRound[];
+  /** The numbers of answers that every round reaches. */
+  points: number[];
+}
+
 /** An experiment as plain data, with everything decided. */
 export interface Plan extends Pick<Design, 'replay' | 'curve' | 'words'> {
   topics: LabelledTopic[];
@@ -23,12 +42,14 @@ export interface Plan extends Pick<Design, 'replay' | 'curve' | 'words'> {
   weights: Weights;
   runs: OutsideRun[];
   targets: SummaryTarget[];
+  corrections?: Corrections;
 }
 
 /** Where the spans of a trial come from. */
 export type Source =
   | { kind: 'annotators' }
   | { kind: 'method'; variant: Variant }
+  | { kind: 'corrections' }
   | { kind: 'run'; index: number }
   /** What needs no proposals: facets on gold spans, and summaries that ignore citances' spans. */
   | { kind: 'none' };
@@ -51,12 +72,13 @@ export interface Outcome {
 }
 
 /** Fold by fold, so that neighbouring trials share the fold's facet classifiers. */
-export function trialsOf({ folds, variants, runs }: Plan): Trial[] {
+export function trialsOf({ folds, variants, runs, corrections }: Plan): Trial[] {
   const sources: Source[] = [
     { kind: 'annotators' },
     ...variants.context.map((variant) => ({ kind: 'method' as const, variant })),
     ...runs.map((_, index) => ({ kind: 'run' as const, index })),
     { kind: 'none' },
+    ...(corrections ? [{ kind: 'corrections' as const }] : []),
   ];
   return folds.flatMap((_, fold) => sources.map((source) => ({ fold, source })));
 }

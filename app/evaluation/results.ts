@@ -2,8 +2,9 @@ import type { ExperimentResult, FeatureWeight, ResultRow, RowLabel, ScoredCitanc
 import { byText } from '../model/identity.ts';
 import type { Estimate } from '../model/scores.ts';
 import { estimate, pairedDifference, resamples, type Resampled } from './bootstrap.ts';
+import { CALIBRATION, calibrationIn } from './calibration.ts';
 import { goldAnswers } from './cases.ts';
-import { compare, mean, prf } from './counts.ts';
+import { compare, mean, prf, sum } from './counts.ts';
 import { confusionsIn, facetFigures } from './facet-measures.ts';
 import type { Outcome, Plan } from './plan.ts';
 import { LAST_CUT_OFF } from './span-measures.ts';
@@ -13,6 +14,7 @@ const POOLED: Record<RowLabel['stage'], string[]> = {
   spans: ['spans', 'official.spans'],
   facets: ['facets', 'facetsGivenSpan', 'facetsOnFoundSpans', 'official.facets'],
   summaries: [],
+  corrections: ['spans'],
 };
 
 const rowKey = ({ stage, name, on }: RowLabel): string => JSON.stringify([stage, name, on]);
@@ -38,26 +40,28 @@ function measure(outcomes: Outcome[], seed: number): Measured {
   const tallies = topics.map((topic) => total(byTopic.get(topic)!.map(({ tally }) => tally)));
   const whole = total(tallies);
   const curveSizes = [...whole.keys()].flatMap((key) => /^curve:(\d+)\.tp$/.exec(key)?.[1] ?? []).map(Number);
-  const pooled = [...POOLED[label.stage], ...curveSizes.map((size) => `curve:${size}`)];
+  const ofFacets = label.stage === 'facets' || (label.stage === 'corrections' && !whole.has('spans.tp'));
+  const pooled = [...POOLED[ofFacets ? 'facets' : label.stage], ...curveSizes.map((size) => `curve:${size}`)];
   const figuresOf = (tally: Tally): Figures => {
     const figures: Figures = {};
     for (const name of pooled) Object.assign(figures, microFigures(tally, name));
-    return Object.assign(figures, meanFigures(tally), label.stage === 'facets' && facetFigures(tally));
+    return Object.assign(figures, meanFigures(tally), ofFacets && facetFigures(tally));
   };
   const figures = resampleFigures(tallies, figuresOf, resamples(topics.length, seed));
   return { label, outcomes, topics, whole, curveSizes, figures };
 }
 
 function byMeasure({ figures }: Measured, of: (name: string, figure: Resampled) => Estimate): ResultRow['scores'] {
-  const scores = [...figures].filter(([name]) => !name.startsWith('curve:'));
+  const scores = [...figures].filter(([name]) => !name.startsWith('curve:') && !name.startsWith(CALIBRATION));
   return Object.fromEntries(scores.map(([name, figure]) => [name, of(name, figure)]));
 }
 
+/** A weight that a fold does not list counts as 0 there. */
 function meanWeights(outcomes: readonly Outcome[]): FeatureWeight[] {
-  const folds = new Set(outcomes.map(({ weights }) => weights ?? []));
+  const folds = new Set(outcomes.flatMap(({ weights }) => (weights ? [weights] : [])));
   return [...Map.groupBy([...folds].flat(), ({ feature }) => feature)].map(([, values]) => ({
     ...values[0]!,
-    weight: mean(values.map(({ weight }) => weight))!,
+    weight: sum(values.map(({ weight }) => weight)) / folds.size,
   }));
 }
 
@@ -73,6 +77,7 @@ function details({ outcomes, whole, curveSizes, figures }: Measured, plan: Plan)
   const lists = {
     cutOffs: tops.map((top) => ({ top, ...prf(countsIn(whole, `top${top}`)) })),
     curve,
+    calibration: calibrationIn(whole, seeds, (name) => estimate(figures.get(name)!)),
     weights: meanWeights(outcomes),
     confusions: confusionsIn(whole).map((cell) => ({ ...cell, count: cell.count / seeds })),
   };
@@ -94,7 +99,7 @@ export function resultOf(plan: Plan, outcomes: readonly Outcome[]): Pick<Experim
       topics: row.topics.length,
       scores: byMeasure(row, (_, figure) => estimate(figure)),
       ...(other && other !== row && { against, differences: byMeasure(row, less) }),
-      ...details(row, plan),
+      ...(label.stage !== 'corrections' && details(row, plan)),
     };
   });
   const tested = new Set(plan.folds.flatMap(({ test }) => test));
@@ -110,6 +115,7 @@ export function resultOf(plan: Plan, outcomes: readonly Outcome[]): Pick<Experim
     spans: ofStage('spans'),
     facets: ofStage('facets'),
     summaries: ofStage('summaries'),
+    ...(plan.corrections && { corrections: { starter: plan.corrections.origin, rows: ofStage('corrections') } }),
   };
 }
 

@@ -1,6 +1,8 @@
+import { CANDIDATES } from '../methods/context/selection.ts';
 import { textOf, type Paper, type Span } from '../model/paper.ts';
 import type { Counts, Prf } from '../model/scores.ts';
 import { mergeSpans, sentenceSpans } from '../model/spans.ts';
+import { addCalibration } from './calibration.ts';
 import type { Case, GoldAnswer, Prediction } from './cases.ts';
 import { compare, pooled, prf, sum } from './counts.ts';
 import { rouge } from './rouge.ts';
@@ -30,12 +32,18 @@ export function sentenceCounts(cases: readonly Case[]): Counts {
   return pooled(cases.flatMap(({ gold, given }) => gold.map(({ sentences }) => compare(sentences, given.sentences))));
 }
 
-function addRanking(tally: Tally, { sentences }: GoldAnswer, ranking: readonly number[]): void {
+function addRanking(tally: Tally, { sentences }: GoldAnswer, { ranking, chance }: Prediction): void {
+  if (!ranking) return;
   const rank = ranking.findIndex((sentence) => sentences.includes(sentence)) + 1 || Infinity;
   for (const k of HIT_RANKS) addToMean(tally, `hit@${k}`, rank <= k);
   addToMean(tally, 'mrr', 1 / rank);
-  for (let top = 1; top <= LAST_CUT_OFF; top++)
-    addCounts(tally, `top${top}`, compare(sentences, ranking.slice(0, top)));
+  if (chance !== undefined) addCalibration(tally, chance, rank <= CANDIDATES);
+}
+
+/** Sentence overlap, hit@k and MRR. Each annotator's answer is an item. */
+export function addRankingMeasures(tally: Tally, cases: readonly Case[]): void {
+  addCounts(tally, 'spans', sentenceCounts(cases));
+  for (const { gold, given } of cases) for (const answer of gold) addRanking(tally, answer, given);
 }
 
 function addText(tally: Tally, paper: Paper, gold: readonly GoldAnswer[], given: Prediction | GoldAnswer): void {
@@ -52,9 +60,8 @@ function addText(tally: Tally, paper: Paper, gold: readonly GoldAnswer[], given:
  * ROUGE take a citance's answers together, and are means over citances.
  */
 export function addSpanMeasures(tally: Tally, paper: Paper, cases: readonly Case[]): void {
-  const counts = sentenceCounts(cases);
-  addCounts(tally, 'spans', counts);
-  if (cases.length > 0) addToMeans(tally, 'spans.macro', prf(counts));
+  addRankingMeasures(tally, cases);
+  if (cases.length > 0) addToMeans(tally, 'spans.macro', prf(sentenceCounts(cases)));
   for (const { gold, given } of cases) {
     addText(tally, paper, gold, given);
     for (const answer of gold) {
@@ -62,7 +69,8 @@ export function addSpanMeasures(tally: Tally, paper: Paper, cases: readonly Case
         answer.sentences.some((wanted) => given.sentences.some((sentence) => Math.abs(sentence - wanted) <= most));
       addToMean(tally, 'overlapping', within(0));
       addToMean(tally, 'within10', within(NEAR));
-      if (given.ranking) addRanking(tally, answer, given.ranking);
+      for (let top = 1; given.ranking && top <= LAST_CUT_OFF; top++)
+        addCounts(tally, `top${top}`, compare(answer.sentences, given.ranking.slice(0, top)));
     }
   }
 }

@@ -14,7 +14,7 @@ import { officialCounts, officialFileOf, type OfficialFile } from './official.ts
 import type { Outcome } from './plan.ts';
 import { addSpanMeasures } from './span-measures.ts';
 import { addCounts, type Tally } from './tally.ts';
-import { MAJORITY, type Variant } from './variants.ts';
+import { MAJORITY } from './variants.ts';
 
 export const replayName = (name: string, replay: boolean): string => (replay ? name + REPLAYED : name);
 
@@ -26,7 +26,7 @@ function history(topic: LabelledTopic, replay: boolean): (citance: number) => Co
 
 /** One for each citance, without facets. */
 export function rankedSpans(
-  { env }: FoldModels,
+  { env }: Pick<FoldModels, 'env'>,
   topic: LabelledTopic,
   context: Choice,
   weights: Weights,
@@ -35,23 +35,29 @@ export function rankedSpans(
   const ranker = proposer(completeRecipe({ context }), weights, topic, env);
   const earlier = history(topic, replay);
   return ranker.topic.citances.map((citance) => {
-    const { chosen, scores } = ranker.rank(citance, earlier(citance.index));
-    return { sentences: chosen, facets: [], ranking: bestSentences(topic.paper, scores) };
+    const { chosen, scores, chance } = ranker.rank(citance, earlier(citance.index));
+    return { sentences: chosen, facets: [], ranking: bestSentences(topic.paper, scores), chance };
   });
+}
+
+interface Classifier {
+  choice: Choice;
+  weights: Weights;
 }
 
 /** Gives the facet for the citance at a place, were it to cite these sentences. */
 function classifying(
-  { env }: FoldModels,
+  { env }: Pick<FoldModels, 'env'>,
   topic: LabelledTopic,
-  { choice, weights }: Variant & { weights: Weights },
-  replay: boolean,
+  { choice, weights }: Classifier,
+  { replay, proposed }: { replay: boolean; proposed: boolean },
 ): (index: number, sentences: readonly number[]) => Picked {
   const classifier = proposer(completeRecipe({ facets: choice }), weights, topic, env);
   const earlier = history(topic, replay);
   return (index, sentences) => {
     const citance = classifier.topic.citances[index]!;
-    const facet = sentences.length > 0 ? classifier.facet(citance, sentences, earlier(index)) : null;
+    const input = { citance, sentences, confirmed: earlier(index), proposed };
+    const facet = sentences.length > 0 ? classifier.facets(input).facet : null;
     return { sentences, facets: facet === null ? [] : [facet] };
   };
 }
@@ -104,7 +110,7 @@ export function facetOutcomes(
 ): Outcome[] {
   const classifiers = fold.classifiers().filter(({ name }) => name === (only ?? name));
   return classifiers.map((classifier) => {
-    const classify = classifying(fold, topic, classifier, replay);
+    const classify = classifying(fold, topic, classifier, { replay, proposed: true });
     const recipe = spans.recipe && { ...spans.recipe, facets: classifier.choice };
     const row = { stage: 'facets' as const, name: classifier.name, on: spans.name, against: MAJORITY, recipe };
     const answers = proposed.map(({ sentences }, index) => classify(index, sentences));
@@ -112,13 +118,23 @@ export function facetOutcomes(
   });
 }
 
+/** A classifier's facet for each annotator's own spans. */
+export function goldSpanCases(
+  fold: Pick<FoldModels, 'env'>,
+  topic: LabelledTopic,
+  classifier: Classifier,
+  replay: boolean,
+): Case[] {
+  const classify = classifying(fold, topic, classifier, { replay, proposed: false });
+  return goldAnswers(topic).flatMap((answers, index) =>
+    answers.map((answer) => ({ gold: [answer], given: classify(index, answer.sentences) })),
+  );
+}
+
 /** Each classifier on each annotator's own spans (Cohan and Goharian, Table 10). */
 export function goldSpanOutcomes(fold: FoldModels, topic: LabelledTopic, replay: boolean): Outcome[] {
   return fold.classifiers().map((classifier) => {
-    const classify = classifying(fold, topic, classifier, replay);
-    const cases = goldAnswers(topic).flatMap((answers, index) =>
-      answers.map((answer) => ({ gold: [answer], given: classify(index, answer.sentences) })),
-    );
+    const cases = goldSpanCases(fold, topic, classifier, replay);
     const { name, choice: facets } = classifier;
     const on = replayName(GOLD_SPANS, replay);
     return outcomeOf({ stage: 'facets', name, on, against: MAJORITY, recipe: { facets } }, topic, cases);

@@ -3,9 +3,10 @@ import { resolve } from '../methods/recipe.ts';
 import { citanceRows } from '../model/answer-sheet.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import { casesOf, goldAnswers, hasGold, type Picked } from './cases.ts';
+import { correctionOutcomes } from './corrections.ts';
 import { foldModels, type FoldModels } from './fold-models.ts';
 import { pairRows } from './per-citance.ts';
-import type { Outcome, OutsideRun, Plan, Source, Trial } from './plan.ts';
+import type { Outcome, OutsideRun, Plan, Trial } from './plan.ts';
 import { sentenceCounts } from './span-measures.ts';
 import { linkedSummaries, plainSummaries, summaryOutcomes } from './summary-outcomes.ts';
 import { addCounts } from './tally.ts';
@@ -76,7 +77,7 @@ function runOutcomes(plan: Plan, fold: FoldModels, run: OutsideRun): Outcome[] {
   ];
 }
 
-function outcomesOf(plan: Plan, fold: FoldModels, source: Source): Outcome[] {
+function outcomesOf(plan: Plan, fold: FoldModels, { source, fold: index }: Trial): Outcome[] {
   switch (source.kind) {
     case 'annotators':
       return fold.test.flatMap(annotatorOutcomes);
@@ -84,6 +85,8 @@ function outcomesOf(plan: Plan, fold: FoldModels, source: Source): Outcome[] {
       return methodOutcomes(plan, fold, source.variant);
     case 'run':
       return runOutcomes(plan, fold, plan.runs[source.index]!);
+    case 'corrections':
+      return correctionOutcomes(plan, index, fold.env);
     case 'none': {
       const answered = fold.test.filter(hasGold);
       const facets = replayModes(plan).map((replay) => answered.map((topic) => goldSpanOutcomes(fold, topic, replay)));
@@ -96,8 +99,8 @@ function outcomesOf(plan: Plan, fold: FoldModels, source: Source): Outcome[] {
 export function runTrials(plan: Plan, trials: readonly Trial[], env: Env, onDone: () => void): Outcome[] {
   return [...Map.groupBy(trials, ({ fold }) => fold)].flatMap(([index, ofFold]) => {
     const fold = foldModels(plan, index, env);
-    return ofFold.flatMap(({ source }) => {
-      const outcomes = outcomesOf(plan, fold, source);
+    return ofFold.flatMap((trial) => {
+      const outcomes = outcomesOf(plan, fold, trial);
       onDone();
       return outcomes;
     });

@@ -16,3 +16,17 @@ export function adapted(start: ArrayLike<number>, fitted: Float64Array, answers:
   const trust = trustIn(answers);
   return fitted.map((weight, at) => start[at]! + trust * (weight - start[at]!));
 }
+
+/** On standardised features: chance moves one weight about this far, and all together seldom that far. */
+const CHANCE_MOVE = { one: 0.16, all: 1 };
+
+/**
+ * Takes back most of the small moves of a fit. Answers come from a few papers, and every weight drifts a little towards
+ * those papers' quirks, which costs on the next one. A move counts if it is large, or if all together are, as they are
+ * where a lab has a convention of its own.
+ */
+export function withoutDrift(start: Float64Array, fitted: Float64Array): Float64Array {
+  const moves = fitted.map((weight, at) => weight - start[at]!);
+  const doubtOfAll = 1 / (1 + (Math.hypot(...moves) / CHANCE_MOVE.all) ** 8);
+  return moves.map((move, at) => start[at]! + move * (1 - doubtOfAll / (1 + (move / CHANCE_MOVE.one) ** 2)));
+}

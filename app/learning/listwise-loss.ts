@@ -15,6 +15,8 @@ interface RankedList {
 /** Lists over the same items. The features are the `shared` columns, then each list's own. */
 export interface ListGroup {
   items: number;
+  /** Each feature has a second weight, which counts this much here (feature augmentation, Daumé 2007). */
+  shift: number;
   shared: readonly Float32Array[];
   lists: readonly RankedList[];
 }
@@ -22,11 +24,15 @@ export interface ListGroup {
 /** The score of the places that pad a row. */
 const NEVER = -1e9;
 
-/** The cross-entropy between each list's target and the softmax of its scores. Fitting spends nearly all its time here. */
+/**
+ * The cross-entropy between each list's target and the softmax of its scores. It takes the features' weights, and then
+ * their second weights. Fitting spends nearly all its time here.
+ */
 export function listwiseLoss(groups: readonly ListGroup[], features: number): Objective {
   const memory = new Matrices();
-  const stored = groups.map(({ items, shared, lists }) => ({
+  const stored = groups.map(({ items, shift, shared, lists }) => ({
     items,
+    shift,
     shared: memory.store(shared, items),
     lists: lists.map(({ columns, target }) => ({
       dense: memory.store(
@@ -53,13 +59,17 @@ export function listwiseLoss(groups: readonly ListGroup[], features: number): Ob
     for (let at = 0; at < ids.length; at++) floats[errors + ids[at]!]! += factor * values[at]!;
   };
 
-  return (weights, gradient) => {
+  const [weights, gradient] = [new Float64Array(features), new Float64Array(features)];
+
+  return (point, whole) => {
     const addSlopes = (first: number, count: number): void => {
       for (let at = 0; at < count; at++) gradient[first + at]! += floats[slopes + at]!;
     };
-    floats.set(weights, factors);
     let loss = 0;
-    for (const { items, shared, lists } of stored) {
+    for (const { items, shift, shared, lists } of stored) {
+      for (let at = 0; at < features; at++) weights[at] = point[at]! + shift * point[features + at]!;
+      floats.set(weights, factors);
+      gradient.fill(0);
       const length = rowLength(items);
       floats.fill(0, base, base + items).fill(NEVER, base + items, base + length);
       floats.fill(0, allErrors, allErrors + length);
@@ -79,6 +89,10 @@ export function listwiseLoss(groups: readonly ListGroup[], features: number): Ob
       }
       memory.dots(shared, allErrors, slopes);
       addSlopes(0, shared.rows);
+      for (let at = 0; at < features; at++) {
+        whole[at]! += gradient[at]!;
+        whole[features + at]! += shift * gradient[at]!;
+      }
     }
     return loss;
   };

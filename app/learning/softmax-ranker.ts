@@ -7,6 +7,7 @@ export function addColumns(scores: Float64Array, columns: readonly Column[], wei
   for (let feature = 0; feature < columns.length; feature++) {
     const column = columns[feature]!;
     const weight = weights[feature]!;
+    if (weight === 0) continue;
     if (column instanceof Float32Array) addDense(scores, column, weight);
     else addSparse(scores, column, weight);
   }
@@ -52,13 +53,14 @@ export function deviations(groups: readonly ListGroup[], features: number): Floa
 /**
  * A linear listwise ranker (ListNet's top-one loss, Cao et al. 2007): minimises the cross-entropy between each list's
  * target and the softmax of its scores, plus `penalty` × ‖w − start‖². The weights apply to the features divided by
- * `scales`. They need no centring, because a softmax does not change when all its scores shift alike.
+ * `scales`. They need no centring, because a softmax does not change when all its scores shift alike. `scales`, `start`
+ * and the result hold the features' weights, and then their second weights.
  */
 export function fitSoftmaxRanker(
   groups: readonly ListGroup[],
   { scales, start, penalty }: { scales: Float64Array; start: Float64Array; penalty: number },
 ): Float64Array {
-  const crossEntropy = listwiseLoss(groups, start.length);
+  const crossEntropy = listwiseLoss(groups, start.length / 2);
   const objective = (point: Float64Array, gradient: Float64Array): number => {
     const weights = point.map((weight, feature) => weight / scales[feature]!);
     let loss = crossEntropy(weights, gradient);

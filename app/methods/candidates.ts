@@ -3,14 +3,19 @@ import type { AnalysedCitance, AnalysedTopic } from '../text/analysis.ts';
 import { withoutMarkers } from '../text/markers.ts';
 import { frequencyOf } from '../text/term-index.ts';
 import { tokens } from '../text/tokens.ts';
-import { bestSentences } from './context/selection.ts';
+import { bestSentences, CANDIDATES } from './context/selection.ts';
 import type { ContextInput, Ranking } from './method.ts';
 
-const CANDIDATES = 5;
 /** Earlier answers lift the sentences that they chose, so some places are kept for new ones. */
 const MOST_CHOSEN_BEFORE = 3;
 const MOST_REASONS = 3;
 const MOST_WORDS_NAMED = 3;
+
+/** Below this chance the candidates are wrong more often than right; docs/results.md has the table. */
+const LIKELY = 0.3;
+
+/** Whether the method itself takes its candidates for guesses. One that gives no chance never does. */
+export const isGuess = ({ chance = 1 }: Ranking): boolean => chance < LIKELY;
 
 /** Where a sentence has the citance's words, and the rarest of those words. */
 function sharedWords(topic: AnalysedTopic, citance: AnalysedCitance, sentence: number) {

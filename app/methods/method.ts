@@ -3,6 +3,7 @@ import type { BackgroundIdf } from '../model/background-idf.ts';
 import type { FeatureWeight } from '../model/experiment.ts';
 import type { Facet, FacetScheme } from '../model/facets.ts';
 import type { Lexicon } from '../model/lexicon.ts';
+import type { Choice } from '../model/recipe.ts';
 import type { Resource } from '../model/resources.ts';
 import type { WordVectors } from '../model/word-vectors.ts';
 import type { AnalysedCitance, AnalysedTopic } from '../text/analysis.ts';
@@ -33,6 +34,9 @@ export interface TrainingTopic {
   answers: Confirmed[];
 }
 
+/** Further bundled weights, by name. Each is used `when` the parameters have these values. */
+export type OtherStarters = Record<string, Record<'when' | 'trainedWith', Choice['params']>>;
+
 export interface Method<Input, Output, Params = unknown, Model = unknown, Example = TrainingTopic> {
   id: string;
   label: string;
@@ -47,6 +51,7 @@ export interface Method<Input, Output, Params = unknown, Model = unknown, Exampl
     model: z.ZodType<Model>;
     /** Weights are bundled. */
     starter?: boolean;
+    otherStarters?: OtherStarters;
     /** With no model to start from, fewer answers than this are too few to train on. The default is 1. */
     minAnswers?: number;
     /** Corrections retrain from the model in use, which is then `start`. */
@@ -71,6 +76,8 @@ export interface Ranking {
   chosen: number[];
   /** For each sentence, the chance that it is the cited one, where the method has such a thing. */
   probabilities?: Float64Array;
+  /** The chance that one of the five best sentences is cited, where the method can tell. */
+  chance?: number;
   /** What speaks for a sentence, in short phrases, the strongest first. Shared words are shown without this. */
   reasons?(sentence: number): string[];
 }
@@ -78,13 +85,23 @@ export interface Ranking {
 export interface FacetInput extends ContextInput {
   /** The cited sentences, picked or proposed. */
   sentences: readonly number[];
+  /** Nobody has picked them: they are a contextualizer's guess. */
+  proposed?: boolean;
 }
 
 /** Higher is better. Facets that the project's scheme lacks are ignored; one that is left out is never proposed. */
 export type FacetScores = Map<Facet, number>;
 
 export type Contextualizer<Params = unknown, Model = unknown> = Method<ContextInput, Ranking, Params, Model>;
-export type FacetClassifier<Params = unknown, Model = unknown> = Method<FacetInput, FacetScores, Params, Model>;
+export interface FacetClassifier<Params = unknown, Model = unknown> extends Method<
+  FacetInput,
+  FacetScores,
+  Params,
+  Model
+> {
+  /** A facet whose score is less than this behind the best is shown as the runner-up. */
+  close?: number;
+}
 
 /** A method of any stage. */
 export type AnyMethod = Method<never, unknown, unknown, unknown, never>;

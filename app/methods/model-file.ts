@@ -6,9 +6,10 @@ import { Refusal, refusalAt } from '../model/refusal.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import type { AnyMethod } from './method.ts';
 import { registry } from './registry.ts';
+import { paperDigest } from './seen-papers.ts';
 
 const KIND = 'citespan-model';
-const FORMAT = 1;
+const FORMAT = 2;
 
 const modelSchema = z.object({
   card: z.object({
@@ -17,6 +18,8 @@ const modelSchema = z.object({
     scheme: schemeSchema,
     /** The reference papers that it was trained on, none of which may be used to score it. */
     works: z.array(z.string()),
+    /** The `paperDigest` of each. Format 1 has none. */
+    digests: z.array(z.string()).optional(),
     answers: z.int().nonnegative(),
     /** The names of the files that were used in place of the bundled ones. */
     vectors: z.string().optional(),
@@ -33,10 +36,13 @@ export function answerCount({ labels }: Pick<LabelledTopic, 'labels'>): number {
 }
 
 /** What a card says of the training data. */
-export function trainedOn(topics: readonly LabelledTopic[]): Pick<TrainedModel['card'], 'works' | 'answers'> {
+export function trainedOn(
+  topics: readonly LabelledTopic[],
+): Pick<TrainedModel['card'], 'works' | 'digests' | 'answers'> {
   const used = topics.filter((topic) => answerCount(topic) > 0 || topic.summaries.length > 0);
   return {
     works: used.map(({ id }) => id).sort(byText),
+    digests: used.map(({ paper }) => paperDigest(paper)).sort(byText),
     answers: used.reduce((sum, topic) => sum + answerCount(topic), 0),
   };
 }

@@ -6,8 +6,8 @@ import { Refusal } from '../model/refusal.ts';
 import { sentencesOf } from '../model/spans.ts';
 import type { Label, LabelledTopic } from '../model/topic.ts';
 import { analyseTopic, type AnalysedCitance, type AnalysedTopic } from '../text/analysis.ts';
-import type { AnyMethod, Confirmed, Env, FacetScores, Ranking, TrainingTopic } from './method.ts';
-import { trainedOn } from './model-file.ts';
+import type { AnyMethod, Confirmed, Env, FacetInput, FacetScores, Ranking, TrainingTopic } from './method.ts';
+import { answerCount } from './model-file.ts';
 import { resolve } from './recipe.ts';
 import { methodOf } from './registry.ts';
 
@@ -74,7 +74,7 @@ export function train(recipe: Recipe, topics: readonly LabelledTopic[], env: Env
  * corrections alone, once there are enough of them.
  */
 export function retrain(recipe: Recipe, topics: readonly LabelledTopic[], env: Env, start: Weights): Weights {
-  const { answers } = trainedOn(topics);
+  const answers = topics.reduce((sum, topic) => sum + answerCount(topic), 0);
   const stages = PROPOSAL_STAGES.filter((stage) => {
     const { id, training } = methodOf(stage, recipe[stage].method);
     return id in start || answers >= (training?.minAnswers ?? 1);
@@ -94,17 +94,25 @@ export function modelFor({ id, training }: AnyMethod, weights: Weights): unknown
   });
 }
 
-/** The scheme's facet with the highest score, the earlier on a tie; null if none has a score. */
-function bestFacet({ facets }: FacetScheme, scores: FacetScores): Facet | null {
-  const scored = facets.filter(({ id }) => scores.has(id));
-  return scored.toSorted((a, b) => scores.get(b.id)! - scores.get(a.id)!)[0]?.id ?? null;
+export interface FacetChoice {
+  /** Null if none of the scheme's facets has a score. */
+  facet: Facet | null;
+  /** The second best, if it is close. */
+  runnerUp: Facet | null;
+}
+
+/** The scheme's facets with the highest scores, the earlier on a tie. */
+function bestFacets({ facets }: FacetScheme, scores: FacetScores, close = 0): FacetChoice {
+  const scored = facets.flatMap(({ id }) => (scores.has(id) ? { id, score: scores.get(id)! } : []));
+  const [first, second] = scored.sort((a, b) => b.score - a.score);
+  return { facet: first?.id ?? null, runnerUp: second && first!.score - second.score < close ? second.id : null };
 }
 
 export interface Proposer {
   topic: AnalysedTopic;
-  /** Answers for the citance itself are taken out of `confirmed`, here and in `facet`. */
+  /** Answers for the citance itself are taken out of `confirmed`, here and in `facets`. */
   rank(citance: AnalysedCitance, confirmed: readonly Confirmed[]): Ranking;
-  facet(citance: AnalysedCitance, sentences: readonly number[], confirmed: readonly Confirmed[]): Facet | null;
+  facets(input: FacetInput): FacetChoice;
 }
 
 /** A recipe made ready for one topic. Each stage is prepared when it is first used. */
@@ -122,9 +130,10 @@ export function proposer(recipe: Recipe, weights: Weights, text: TopicText, env:
       ranker ??= context.method.prepare(topic, context.params, modelFor(context.method, weights), env);
       return ranker({ citance, confirmed: others(citance, confirmed) });
     },
-    facet(citance, sentences, confirmed) {
+    facets(input) {
       classifier ??= facets.method.prepare(topic, facets.params, modelFor(facets.method, weights), env);
-      return bestFacet(env.scheme, classifier({ citance, sentences, confirmed: others(citance, confirmed) }));
+      const scores = classifier({ ...input, confirmed: others(input.citance, input.confirmed) });
+      return bestFacets(env.scheme, scores, facets.method.close);
     },
   };
 }
@@ -154,6 +163,7 @@ export function* propose(
   for (const citance of prepared.topic.citances) {
     if (answered.has(citance.source.id)) continue;
     const ranking = prepared.rank(citance, confirmed);
-    yield { citance, ranking, facet: prepared.facet(citance, ranking.chosen, confirmed) };
+    const { facet } = prepared.facets({ citance, sentences: ranking.chosen, confirmed, proposed: true });
+    yield { citance, ranking, facet };
   }
 }

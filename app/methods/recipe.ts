@@ -23,6 +23,16 @@ export function resolve<S extends Stage>(stage: S, choice: Choice): { method: Me
   throw new Refusal('bad-input', `${method.id}, ${problems.join('; ')}. Give it another value, or leave it out.`);
 }
 
+/** The name of the bundled weights for a choice, or null if its method has none. */
+export function starterNameOf(stage: Stage, choice: Choice): string | null {
+  const { method, params } = resolve(stage, choice);
+  if (!method.training?.starter) return null;
+  const other = Object.entries(method.training.otherStarters ?? {}).find(([, { when }]) =>
+    Object.entries(when).every(([key, value]) => params[key] === value),
+  );
+  return other?.[0] ?? method.id;
+}
+
 /** A checked recipe that spells out every stage and parameter, so that it means the same when defaults change. */
 export function completeRecipe(partial: Partial<Recipe> = {}): Recipe {
   const complete = (stage: Stage): Choice => {

@@ -21,6 +21,7 @@ export const designSchema = z.object({
     .default([DEFAULT_SEED]),
   replay: z.boolean().default(false),
   curve: z.boolean().default(false),
+  corrections: z.boolean().default(false),
   /** Kinds of reference summary. None means every kind that the test topics have. */
   targets: z.array(z.enum(SUMMARY_TARGETS)).default([]),
   words: z.int().positive().default(USUAL_WORDS),
@@ -40,12 +41,28 @@ export interface FeatureWeight {
   meaning?: string;
 }
 
+/** The answers for which a method gave its five best sentences a chance between `from` and `to`. */
+export interface CalibrationBand {
+  from: number;
+  to: number;
+  answers: number;
+  /** The mean of those chances. */
+  chance: number;
+  /** How often one of the five was right. */
+  hit: Estimate;
+}
+
+/** What corrections start from: a model file, the bundled weights, or weights trained on the named papers. */
+export type StarterOrigin = 'model' | 'bundled' | 'training set' | 'other papers';
+
 /** Which line of which table. */
 export interface RowLabel {
-  stage: 'spans' | 'facets' | 'summaries';
+  stage: 'spans' | 'facets' | 'summaries' | 'corrections';
   name: string;
-  /** For facets, the spans that were classified; for summaries, the kind of reference. */
+  /** For facets, the spans that were classified; for summaries, the kind of reference; for corrections, the method. */
   on?: string;
+  /** For corrections, how many answers were learnt from. */
+  answers?: number;
   /** The row with the same `on` that this one is compared with. */
   against?: string;
   /** The methods that made it. People and other people's runs have none. */
@@ -62,6 +79,7 @@ export interface ResultRow extends RowLabel {
   cutOffs?: { top: number; precision: number; recall: number; f1: number }[];
   /** Span F1 after training on so many topics. */
   curve?: { topics: number; f1: Estimate }[];
+  calibration?: CalibrationBand[];
   /** Means over the folds. */
   weights?: FeatureWeight[];
   confusions?: Confusion[];
@@ -77,6 +95,8 @@ export interface ExperimentResult {
   spans: ResultRow[];
   facets: ResultRow[];
   summaries: ResultRow[];
+  /** Scores on other papers after so many answers, each against its starter. */
+  corrections?: { starter: StarterOrigin; rows: ResultRow[] };
 }
 
 /** A citance that was scored, with the span rows that found a gold sentence for it. */

@@ -1,4 +1,11 @@
-import { ANNOTATORS, GOLD_SPANS, REPLAYED, type ExperimentResult, type ResultRow } from '../model/experiment.ts';
+import {
+  ANNOTATORS,
+  GOLD_SPANS,
+  REPLAYED,
+  type ExperimentResult,
+  type ResultRow,
+  type StarterOrigin,
+} from '../model/experiment.ts';
 import { estimateText, ROUGE_MEASURES, scoreText, type Estimate, type Prf, type RunScores } from '../model/scores.ts';
 
 export interface Column {
@@ -132,13 +139,64 @@ function facetTables({ facets }: ExperimentResult): ResultTable[] {
   ];
 }
 
+function calibrationTable({ spans }: ExperimentResult): ResultTable[] {
+  const bands = spans.flatMap(({ name, calibration = [] }) => calibration.map((band) => ({ name, ...band })));
+  const note =
+    'Answers by the chance that the method gave its five best sentences, and how often one of those was right.';
+  return table({ id: 'calibration', title: 'How sure the ranker is', note }, bands, [
+    text('Method', ({ name }) => name),
+    text('Chance', ({ from, to }) => `${from.toFixed(1)} to ${to.toFixed(1)}`),
+    text('Answers', ({ answers }) => String(Math.round(answers))),
+    { title: 'Mean chance', kind: 'score', cell: ({ chance }) => bare(chance) },
+    { title: 'hit@5', kind: 'interval', cell: ({ hit }) => hit },
+  ]);
+}
+
+const STARTERS: Record<StarterOrigin, string> = {
+  model: 'The starter is the given model.',
+  bundled: 'The starter is the bundled model, which has seen none of these papers.',
+  'training set': 'The starter has learnt from the training set, and the answers are those of other test papers.',
+  'other papers':
+    'The bundled model has seen some of these papers, so the starter is trained on those that are neither answered nor scored.',
+};
+
+function correctionTables({ corrections }: ExperimentResult): ResultTable[] {
+  if (!corrections) return [];
+  const note = `Papers are answered one after another, and the retrained model is scored on other papers. ${STARTERS[corrections.starter]} Gains are on the starter. ${INTERVALS}`;
+  const labels = [
+    text<ResultRow>('Method', ({ on = '' }) => on),
+    text<ResultRow>('Answers', ({ answers }) => String(answers)),
+  ];
+  const measured = (title: string, measure: string) => [
+    score(title, measure, 'interval'),
+    gain(`${title} gain`, measure)[0]!,
+  ];
+  const having = (measure: string): ResultRow[] => corrections.rows.filter(({ scores }) => measure in scores);
+  return [
+    ...table({ id: 'corrections', title: 'Corrections, on the next paper', note }, having('mrr'), [
+      ...labels,
+      ...measured('MRR', 'mrr'),
+      score('hit@5', 'hit@5'),
+      gain('hit@5 gain', 'hit@5')[0]!,
+      score('Span F1', 'spans.f1'),
+    ]),
+    ...table(
+      { id: 'facet-corrections', title: 'Corrections of facets, on the next paper', note: 'The same, on gold spans.' },
+      having('facets.accuracy'),
+      [...labels, ...measured('Accuracy', 'facets.accuracy'), score('Macro F1', 'facets.macro.f1')],
+    ),
+  ];
+}
+
 const ROUGE_NOTE = 'ROUGE F1 on stems without stop words, against all references together, as a mean over topics.';
 
 export function experimentTables(result: ExperimentResult): ResultTable[] {
   const note = `${ROUGE_NOTE} Our summaries have at most ${result.words} words. ${INTERVALS}`;
   return [
     ...spanTables(result),
+    ...calibrationTable(result),
     ...facetTables(result),
+    ...correctionTables(result),
     ...table({ id: 'summaries', title: 'Summaries', note }, result.summaries, [
       method,
       text('References', ({ on = '' }) => on),

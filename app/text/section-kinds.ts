@@ -15,9 +15,13 @@ const HEADINGS = [
 
 export type SectionKind = 'title' | (typeof HEADINGS)[number][0] | 'other';
 
+export function kindOfHeading(title: string): SectionKind | undefined {
+  return HEADINGS.find(([, pattern]) => pattern.test(title))?.[0];
+}
+
 /**
  * What each section is for, judged by its English heading. A subsection such as 4.2 is of the kind of section 4, and
- * an opening section whose heading says nothing is the introduction.
+ * an opening section whose heading says nothing is the introduction. Saved models depend on this reading.
  */
 export function sectionKinds({ sections }: Pick<Paper, 'sections'>): SectionKind[] {
   const opening = sections.findIndex(({ kind }) => kind === 'body');
@@ -26,8 +30,7 @@ export function sectionKinds({ sections }: Pick<Paper, 'sections'>): SectionKind
     if (kind !== 'body') return kind;
     const [top = '', sub] = number.split('.');
     const inherited = sub ? byNumber.get(top) : undefined;
-    const named = HEADINGS.find(([, pattern]) => pattern.test(title))?.[0];
-    const found = inherited ?? named ?? (index === opening ? 'introduction' : 'other');
+    const found = inherited ?? kindOfHeading(title) ?? (index === opening ? 'introduction' : 'other');
     if (!sub && found !== 'other') byNumber.set(top, found);
     return found;
   });

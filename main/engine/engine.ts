@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Env } from '../../app/methods/method.ts';
 import type { TrainedModel } from '../../app/methods/model-file.ts';
 import type { Weights } from '../../app/methods/pipeline.ts';
-import { methodOf } from '../../app/methods/registry.ts';
+import { starterNameOf } from '../../app/methods/recipe.ts';
 import { STAGES, type Recipe, type Stage } from '../../app/model/recipe.ts';
 import { resourcePath } from '../locations.ts';
 import { loadEnv, type EnvSpec } from './method-env.ts';
@@ -21,22 +21,23 @@ export interface StartedEngine {
   weights: Weights;
 }
 
-export const starterPath = (method: string): string => resourcePath('models', `${method}.json`);
+/** A starter's name is its method's id, unless the method has several. */
+export const starterPath = (name: string): string => resourcePath('models', `${name}.json`);
 
 const starters = new Map<string, TrainedModel>();
 
-export function starterModel(method: string): TrainedModel {
-  const model = starters.get(method) ?? (JSON.parse(readFileSync(starterPath(method), 'utf8')) as TrainedModel);
-  starters.set(method, model);
+export function starterModel(name: string): TrainedModel {
+  const model = starters.get(name) ?? (JSON.parse(readFileSync(starterPath(name), 'utf8')) as TrainedModel);
+  starters.set(name, model);
   return model;
 }
 
 /** The bundled models that the engine falls back on in these stages. */
 export function startersOf({ recipe, weights }: Engine, stages: readonly Stage[]): TrainedModel[] {
-  return stages
-    .map((stage) => methodOf(stage, recipe[stage].method))
-    .filter(({ id, training }) => training?.starter && !weights[id])
-    .map(({ id }) => starterModel(id));
+  return stages.flatMap((stage) => {
+    const name = weights[recipe[stage].method] ? null : starterNameOf(stage, recipe[stage]);
+    return name === null ? [] : starterModel(name);
+  });
 }
 
 /** Loads what the methods of these stages need. */

@@ -19,7 +19,7 @@ export async function starterProposals(
   const isSeen = seenBy(startersOf(engine, ['context']).map(({ card }) => card));
   const tops = new Map<string, number | null>();
   for (const [done, topic] of topics.entries()) {
-    if (isSeen(topic.paper.work)) continue;
+    if (isSeen({ id: topic.paper.work, paper: topic.paper })) continue;
     report({ step: 'Proposing for blind answers', done, total: topics.length });
     const prepared = proposer(recipe, weights, topic, env);
     for (const citance of prepared.topic.citances) {

@@ -11,7 +11,9 @@ import { startersOf, type Engine } from '../engine/engine.ts';
 import { readModel, resourcePaths, trainModel, type Training } from '../services/engine/models.ts';
 import { checkCopy, isProjectFile, loadInputs } from '../services/import/import-inputs.ts';
 import { schemeOf } from '../services/project/settings.ts';
+import { referencePaper } from '../services/project/topics.ts';
 import type { Workspace } from '../services/workspace.ts';
+import type { Store } from '../store/store.ts';
 import { checkUsage, oneOrMore, paths, wholeNumber, withWorkspace, wrongUsage, type Call } from './command.ts';
 
 /** What every command that runs a method takes. */
@@ -90,10 +92,11 @@ async function modelOf(chosen: Chosen, stages: readonly Stage[], call: Call): Pr
 }
 
 /** What the user should know before trusting the results on these topics. */
-function warningsFor(engine: Engine, model: TrainedModel | null, stages: readonly Stage[], topics: string[]): string[] {
+function warningsFor(engine: Engine, model: TrainedModel | null, stages: readonly Stage[], store: Store): string[] {
   const starters = startersOf(engine, stages);
   const own = model && stages.some((stage) => model.weights[engine.recipe[stage].method]) ? [model] : [];
-  const seen = topics.filter(seenBy([...own, ...starters].map(({ card }) => card)));
+  const isSeen = seenBy([...own, ...starters].map(({ card }) => card));
+  const seen = store.topicIds().filter((id) => isSeen({ id, paper: referencePaper(store, id) }));
   const warnings = [];
   if (seen.length > 0) {
     warnings.push(`The model was trained on ${someOf(seen)}, so its results there are too good to report.`);
@@ -122,6 +125,6 @@ export async function chosenEngine(
     env: { ...files, seed: chosen.seed ?? model?.card.seed ?? DEFAULT_SEED, scheme },
     weights: model?.weights ?? {},
   };
-  call.warn(warningsFor(engine, model, stages, store.topicIds()));
+  call.warn(warningsFor(engine, model, stages, store));
   return engine;
 }

@@ -61,6 +61,8 @@ const experimentOptions = z.strictObject({
   replay: z.boolean().optional(),
   /** Also measure the learning curve. */
   curve: z.boolean().optional(),
+  /** Also measure how far corrections in some papers help on others. */
+  corrections: z.boolean().optional(),
   /** The kinds of reference summary; by default all. */
   target: oneOrMore(z.enum(SUMMARY_TARGETS)).optional(),
   /** The most words in a summary. */

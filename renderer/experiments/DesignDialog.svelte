@@ -95,6 +95,9 @@
     <div class="row fields">
       <label class="row"><input type="checkbox" bind:checked={form.replay} />Replay each paper's earlier answers</label>
       <label class="row"><input type="checkbox" bind:checked={form.curve} />Learning curve (slower)</label>
+      <label class="row">
+        <input type="checkbox" bind:checked={form.corrections} />Corrections, on the next paper (slower)
+      </label>
     </div>
     {#if variants.error}<p class="callout danger" role="alert">{variants.error}</p>{/if}
   </form>

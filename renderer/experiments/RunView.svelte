@@ -12,7 +12,7 @@
   import WeightBars from '../shared/WeightBars.svelte';
   import Confusions from './Confusions.svelte';
   import CurvePlot from './CurvePlot.svelte';
-  import { cutOffCurve, learningCurve } from './curves.ts';
+  import { correctionCurves, cutOffCurve, learningCurve } from './curves.ts';
   import ExportRun from './ExportRun.svelte';
   import InputRemarks from './InputRemarks.svelte';
   import RowChoice from './RowChoice.svelte';
@@ -21,7 +21,15 @@
 
   const { id, children }: { id: string; children: Snippet } = $props();
 
-  const VIEWS = ['Tables', 'Learning curve', 'Cut-off curve', 'Feature weights', 'Confusions', 'Won and lost'] as const;
+  const VIEWS = [
+    'Tables',
+    'Learning curve',
+    'Corrections',
+    'Cut-off curve',
+    'Feature weights',
+    'Confusions',
+    'Won and lost',
+  ] as const;
   let view = $state<(typeof VIEWS)[number]>('Tables');
   let dialog = $state<'export' | 'remove' | null>(null);
   const onclose = (): void => void (dialog = null);
@@ -74,6 +82,8 @@
     {/each}
   {:else if view === 'Learning curve'}
     <CurvePlot curve={learningCurve(result)} />
+  {:else if view === 'Corrections'}
+    {#each correctionCurves(result) as curve (curve.title)}<CurvePlot {curve} />{/each}
   {:else if view === 'Cut-off curve'}
     <CurvePlot curve={cutOffCurve(result)} />
   {:else if view === 'Feature weights'}

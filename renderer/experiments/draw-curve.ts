@@ -8,7 +8,7 @@ const LEGEND_INDENT = 36;
 const LEGEND_STEP = 20;
 
 /** An SVG with its legend inside. Without `colours` it takes the library's, which need no style sheet. */
-export function drawCurve({ title, x, points }: Curve, width: number, colours?: string[]): Element {
+export function drawCurve({ title, x, y, points }: Curve, width: number, colours?: string[]): Element {
   const methods = [...new Set(points.map(({ method }) => method))];
   const legend = methods.flatMap((method, index) => {
     const place = { frameAnchor: 'top-right', dy: index * LEGEND_STEP } as const;
@@ -34,7 +34,7 @@ export function drawCurve({ title, x, points }: Curve, width: number, colours?: 
       ticks: [...new Set(points.map((point) => point.x))],
       tickFormat: 'd',
     },
-    y: { label: 'Span F1', labelArrow: false, grid: true, zero: true, nice: true },
+    y: { label: y, labelArrow: false, grid: true, zero: true, nice: true },
     color: { domain: methods, range: colours },
     symbol: { domain: methods },
     marks: [

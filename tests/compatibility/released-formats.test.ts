@@ -3,11 +3,18 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readHistory } from '../../app/formats/jsonl/history.ts';
+import { readModelFile } from '../../app/methods/model-file.ts';
+import { propose } from '../../app/methods/pipeline.ts';
+import { completeRecipe } from '../../app/methods/recipe.ts';
+import { startEngine } from '../../main/engine/engine.ts';
 import { dispatch } from '../../main/services/dispatch.ts';
+import { proposalSetup, setProposalSetup } from '../../main/services/engine/setup.ts';
 import { readProjectRows } from '../../main/store/copies.ts';
+import { clinicalTopic } from '../support/clinical-topic.ts';
 import { citespanJson } from '../support/command-line.ts';
 import { readFiles } from '../support/corpus-files.ts';
 import { scratchFolder, scratchWorkspace } from '../support/scratch.ts';
+import { judgementOf } from '../support/small-topic.ts';
 
 const fixture = (name: string) => join(import.meta.dirname, 'fixtures', name);
 const topic = 'Z31-0001';
@@ -45,6 +52,34 @@ describe('format 1', () => {
       caveat: null,
     });
     expect((await dispatch(workspace, 'experiments.kept', { id: run!.id })).result.spans[0]!.name).toBe('bm25');
+  });
+
+  it('gives with a model file the scores and facets that the release gave, under headings that are now read otherwise', async () => {
+    const { card, weights } = readModelFile('model', readFileSync(fixture('format-1.model.json'), 'utf8'));
+    const { env } = await startEngine({ recipe: card.recipe, env: card, weights });
+    const trial = clinicalTopic();
+    const { answer } = judgementOf(trial.paper, [3], ['results']);
+    const label = { citance: trial.citances[0]!.id, annotator: 'A', revision: 'first', weight: 1, answer };
+    const proposals = [[], [label]].flatMap((labels) => [...propose(card.recipe, weights, trial, env, labels)]);
+    const released = JSON.parse(readFileSync(fixture('format-1.proposals.json'), 'utf8'));
+
+    expect(proposals.map(({ ranking: { scores, chosen }, facet }) => ({ scores: [...scores], chosen, facet }))).toEqual(
+      released.map((one: { scores: number[] }) => ({
+        ...one,
+        scores: one.scores.map((score) => expect.closeTo(score, 4)),
+      })),
+    );
+  });
+
+  it('keeps its retrained model where the setup spells out the default of the release', async () => {
+    const workspace = scratchWorkspace({ path: copy(), annotator: 'Lead' });
+    const facets = { method: 'svm', params: { cost: 0.1, balanced: true, extended: true, historyVotes: true } };
+    workspace.store.setLocal('proposal-setup', { recipe: { ...completeRecipe(), facets } });
+
+    expect(proposalSetup(workspace).recipe).toEqual(completeRecipe());
+    expect((await dispatch(workspace, 'models.state', {})).versions[0]).toMatchObject({ answers: 12 });
+    setProposalSetup(workspace, { recipe: { facets } });
+    expect(proposalSetup(workspace).recipe.facets.params).toMatchObject({ balanced: true });
   });
 
   it('proposes with a model file, which learnt to pick from the conclusion', () => {

@@ -1,7 +1,11 @@
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { foldsByPaper } from '../../app/evaluation/folds.ts';
+import { trainedOn } from '../../app/methods/model-file.ts';
+import { seenBy } from '../../app/methods/seen-papers.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
+import { textOf } from '../../app/model/paper.ts';
 import { starterModel } from '../../main/engine/engine.ts';
 import { starterProposals } from '../../main/engine/starter-proposals.ts';
 import { Store } from '../../main/store/store.ts';
@@ -9,6 +13,8 @@ import { citespan, citespanJson } from '../support/command-line.ts';
 import { readFiles } from '../support/corpus-files.ts';
 import { answeredFrom, inventedTopic, rowsOf, writeAnsweredProject } from '../support/invented-topics.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { biomedicalPath, hasShared } from '../support/shared-data.ts';
+import { paperOf } from '../support/small-topic.ts';
 
 describe('promise 4: no reported score comes from a model that was trained on the paper being scored', () => {
   it('tests each paper once, and keeps one text under two ids in one fold', () => {
@@ -50,6 +56,26 @@ describe('promise 4: no reported score comes from a model that was trained on th
 
     expect(await proposed(topic.id)).toBe(10);
     expect([await proposed(seen!), await proposed(`${seen!.toLowerCase()} (1)`)]).toEqual([0, 0]);
+  });
+
+  it('knows a paper by its text, under another id and title', () => {
+    const topic = answeredFrom('Approach', inventedTopic(1));
+    const [title, ...rest] = topic.paper.sentences.map((sentence) => textOf(topic.paper, sentence));
+    const isSeen = seenBy([trainedOn([topic])]);
+
+    expect(isSeen({ id: 'other', paper: paperOf([`Not ${title}`, rest.join(' ')], 'other') })).toBe(true);
+    expect(isSeen({ id: 'other', paper: inventedTopic(2).paper })).toBe(false);
+  });
+
+  it.skipIf(!hasShared)('warns of a renamed paper that the bundled model was trained on', () => {
+    const folder = scratchFolder();
+    for (const [path, text] of Object.entries(readFiles(biomedicalPath('PMC7239666')))) {
+      const renamed = join(folder, 'letter', path.replaceAll('PMC7239666', 'letter'));
+      mkdirSync(dirname(renamed), { recursive: true });
+      writeFileSync(renamed, text.replaceAll('PMC7239666', 'letter'));
+    }
+
+    expect(citespan('propose', folder, '--out', scratchFolder()).stderr).toContain('was trained on letter');
   });
 
   it('refuses a model that saw a test paper, and sets that overlap', () => {

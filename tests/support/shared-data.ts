@@ -6,6 +6,7 @@ const sharedFolder = process.env.CITESPAN_SHARED ?? join(import.meta.dirname, '.
 export const hasShared = existsSync(join(sharedFolder, 'data', 'cl-scisumm'));
 
 export const corpusPath = (...parts: string[]) => join(sharedFolder, 'data', 'cl-scisumm', ...parts);
+export const biomedicalPath = (...parts: string[]) => join(sharedFolder, 'data', 'citation-integrity', 'dev', ...parts);
 export const samplePath = (...parts: string[]) => join(sharedFolder, 'data', 'samples', ...parts);
 export const examplePath = (...parts: string[]) =>
   join(import.meta.dirname, '..', '..', 'resources', 'example', ...parts);

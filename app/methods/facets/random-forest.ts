@@ -36,6 +36,7 @@ export const randomForest: FacetClassifier<Params, z.infer<typeof modelSchema>> 
   description: 'Decision trees vote on the facet, with the features of either paper.',
   source: 'Cohan and Goharian (2017), Tables 2 and 11; Klampfl, Rexha and Kern (2016), section 3',
   params,
+  close: 0.15,
   training: {
     model: modelSchema,
     minAnswers: FOREST_MIN_ANSWERS,

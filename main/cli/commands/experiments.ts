@@ -9,9 +9,9 @@ import { number, repeated, runs } from '../runs.ts';
 
 const DEFAULTS = designSchema.parse({});
 
-/** The figures for each facet are left to the files. */
+/** The figures for each facet and each band of chances are left to the files. */
 function experimentText(result: ExperimentResult): string {
-  const tables = experimentTables(result).filter(({ id }) => id !== 'each-facet');
+  const tables = experimentTables(result).filter(({ id }) => id !== 'each-facet' && id !== 'calibration');
   return [setUpText(result), ...tables.map(plainTable), `To repeat it: ${result.command}`].join('\n\n');
 }
 
@@ -38,6 +38,7 @@ export function addExperimentsCommands(program: Command): void {
     )
     .option('--replay', "also measure learning from each paper's earlier answers")
     .option('--curve', 'also measure the learning curve')
+    .option('--corrections', 'also measure how far answers in some papers help on others')
     .addOption(new Option('--target <kind...>', 'reference summaries (default: all)').choices(SUMMARY_TARGETS))
     .option('--words <number>', `the most words in a summary (default: ${DEFAULTS.words})`, number)
     .option('--run <path...>', "other people's runs, to stand in the same tables")

@@ -46,13 +46,17 @@ function proposalFor(engine: StartedEngine, question: Question): Made {
   const citance = topic.citances[question.citance]!;
   const confirmed = confirmedOf(topic, question.labels);
   if (question.spans) {
-    const facet = prepared.facet(citance, sentencesOf(topic.paper, question.spans), confirmed);
+    const { facet } = prepared.facets({ citance, sentences: sentencesOf(topic.paper, question.spans), confirmed });
     return { candidates: [], proposed: [], facet };
   }
   const ranking = prepared.rank(citance, confirmed);
   const candidates = candidatesOf(topic, { citance, confirmed }, ranking);
   const proposed = ranking.chosen.filter((chosen) => candidates.some(({ sentence }) => sentence === chosen));
-  return { candidates, proposed, facet: prepared.facet(citance, proposed, confirmed) };
+  return {
+    candidates,
+    proposed,
+    facet: prepared.facets({ citance, sentences: proposed, confirmed, proposed: true }).facet,
+  };
 }
 
 export interface ProposedCitance {

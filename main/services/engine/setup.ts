@@ -2,6 +2,7 @@ import { completeRecipe } from '../../../app/methods/recipe.ts';
 import type { Choice, Recipe } from '../../../app/model/recipe.ts';
 import { type ResourcePaths, resourcesIn } from '../../../app/model/resources.ts';
 import type { Workspace } from '../workspace.ts';
+import { storedFacets } from './first-release.ts';
 
 const SETUP = 'proposal-setup';
 const LAST_PARAMS = 'last-params';
@@ -13,7 +14,10 @@ export interface ProposalSetup extends ResourcePaths {
 
 export function proposalSetup({ store }: Workspace): ProposalSetup {
   const stored = store.local<ProposalSetup>(SETUP);
-  return { ...stored, recipe: completeRecipe(stored?.recipe) };
+  return {
+    ...stored,
+    recipe: completeRecipe(stored ? { ...stored.recipe, facets: storedFacets(stored.recipe.facets) } : {}),
+  };
 }
 
 /** By method, the parameters that it had when it was last chosen. */

@@ -6,6 +6,7 @@ import { OWN_RESOURCES } from '../../../app/model/resources.ts';
 import { shelf, type Shelf } from '../../store/shelf.ts';
 import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
+import { filedUnder } from './first-release.ts';
 import { proposalSetup } from './setup.ts';
 
 /** The bundled weights, or no weights for a method that has none. */
@@ -45,7 +46,7 @@ export function lineageOf(workspace: Workspace): Lineage {
   const { recipe, ...paths } = proposalSetup(workspace);
   const files = OWN_RESOURCES.map((name) => paths[name]);
   const annotator = presentAnnotator(workspace);
-  const id = contentId([annotator, steeringPolicy(workspace), recipe.context, recipe.facets, ...files]);
+  const id = contentId([annotator, steeringPolicy(workspace), recipe.context, filedUnder(recipe.facets), ...files]);
   return { id, annotator };
 }
 

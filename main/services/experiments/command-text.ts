@@ -20,7 +20,7 @@ export function commandText(experiment: Experiment): string {
     ...flag('hold-out', ...holdOut),
     ...(isFixed(experiment) ? [] : flag('folds', String(folds))),
     ...flag('seed', seeds.join()),
-    ...(['replay', 'curve'] as const).flatMap((name) => (experiment[name] ? `--${name}` : [])),
+    ...(['replay', 'curve', 'corrections'] as const).flatMap((name) => (experiment[name] ? `--${name}` : [])),
     ...flag('target', ...targets),
     ...(words === designSchema.parse({}).words ? [] : flag('words', String(words))),
     ...flag('run', ...runs),

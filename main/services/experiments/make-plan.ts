@@ -21,6 +21,7 @@ import { someOf } from '../../../app/model/wording.ts';
 import { referencesOf } from '../../../app/summaries/lines.ts';
 import { readModel } from '../engine/models.ts';
 import type { Job, Workspace } from '../workspace.ts';
+import { planCorrections } from './plan-corrections.ts';
 import { readTopics, type TopicSet } from './read-topics.ts';
 import { readRun } from './score.ts';
 
@@ -169,11 +170,12 @@ export async function makePlan(
 
   const [topics, test] = [usable(training), tested ? usable(tested) : null];
   const folds = foldsOf(experiment, topics, test);
-  if (model) checkUnseen(experiment.model!, model.card.works, folds);
+  if (model) checkUnseen(experiment.model!, model.card, test ?? topics);
   if (model) remarks.warnings.push(...missingResources(model.card, experiment));
   const { replay, curve, words } = experiment;
   const weights = model?.weights ?? {};
   const plan = { topics: [...topics, ...(test ?? [])], folds, variants, weights, runs, targets, replay, curve, words };
   remarks.warnings.push(...checkTraining(plan, experiment));
-  return { ...remarks, plan };
+  if (!experiment.corrections) return { ...remarks, plan };
+  return { ...remarks, plan: { ...plan, corrections: planCorrections(plan, model, experiment.test !== undefined) } };
 }

@@ -1,6 +1,6 @@
 import type { GeneratedSummary } from '../../../app/api/summaries.ts';
 import { PROPOSAL_STAGES } from '../../../app/methods/pipeline.ts';
-import { seenBy } from '../../../app/methods/seen-papers.ts';
+import { seenBy, type Seen } from '../../../app/methods/seen-papers.ts';
 import { contentId } from '../../../app/model/identity.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
@@ -38,11 +38,11 @@ function digestsOf({ citances, labels }: LabelledTopic): Basis['answers'] {
   );
 }
 
-function worksSeen(workspace: Workspace, engine: ActiveEngine): string[] {
+function seenByProposer(workspace: Workspace, engine: ActiveEngine): Seen[] {
   const version = versionsOf(workspace, lineageOf(workspace)).find(({ id }) => id === engine.version);
   return [
-    ...startersOf({ ...engine, weights: {} }, PROPOSAL_STAGES).flatMap(({ card }) => card.works),
-    ...(version?.topics.map(({ topic }) => topic) ?? []),
+    ...startersOf({ ...engine, weights: {} }, PROPOSAL_STAGES).map(({ card }) => card),
+    { works: version?.topics.map(({ topic }) => topic) ?? [] },
   ];
 }
 
@@ -53,7 +53,7 @@ export async function renewBasis(workspace: Workspace, topic: LabelledTopic): Pr
     paper: topic.paper.id,
     answers: digestsOf(topic),
     lineage: lineageOf(workspace).id,
-    proposerSawPaper: seenBy([{ works: worksSeen(workspace, engine) }])(topic.id),
+    proposerSawPaper: seenBy(seenByProposer(workspace, engine))(topic),
     links: await workspace.pool.run('summaries', 'link', { engine, topic }, { lane: 'interactive' }),
   };
   try {

@@ -60,7 +60,7 @@ async function generate(workspace: Workspace, topic: LabelledTopic): Promise<Gen
     edits,
     stale: staleness(workspace, topic, basis),
     trainedOnPaper:
-      (proposed && basis.proposerSawPaper) || seenBy(startersOf(engine, ['summary']).map(({ card }) => card))(topic.id),
+      (proposed && basis.proposerSawPaper) || seenBy(startersOf(engine, ['summary']).map(({ card }) => card))(topic),
     canUndo: undo !== null,
     canRedo: redo !== null,
     methods: registry.summary.map((method) => {

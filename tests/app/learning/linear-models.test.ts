@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { adapted } from '../../../app/learning/adaptation.ts';
+import { adapted, withoutDrift } from '../../../app/learning/adaptation.ts';
 import { minimise } from '../../../app/learning/lbfgs.ts';
 import { seededRandom } from '../../../app/learning/random.ts';
 import { deviations, fitSoftmaxRanker } from '../../../app/learning/softmax-ranker.ts';
@@ -36,9 +36,15 @@ it.each([
 ])(
   'learns odds of 3 to 1 for the item that a %s feature marks and that is right 3 times in 4',
   (_, shared, columns) => {
-    const groups = [{ items: 2, shared, lists: [0, 0, 0, 1].map((right) => ({ columns, target: entry(right) })) }];
+    const groups = [
+      { items: 2, shift: 0, shared, lists: [0, 0, 0, 1].map((right) => ({ columns, target: entry(right) })) },
+    ];
     const scales = deviations(groups, 1);
-    const [weight] = fitSoftmaxRanker(groups, { scales, start: new Float64Array(1), penalty: 0 });
+    const [weight] = fitSoftmaxRanker(groups, {
+      scales: Float64Array.of(...scales, 1),
+      start: new Float64Array(2),
+      penalty: 0,
+    });
 
     expect([...scales]).toEqual([0.5]);
     expect(weight! / 0.5).toBeCloseTo(Math.log(3), 3);
@@ -49,4 +55,12 @@ it('trusts 3 answers hardly, 20 by half and 200 almost fully', () => {
   const moved = [3, 20, 200].map((answers) => adapted([1], Float64Array.of(2), answers)[0]);
 
   expect(moved).toEqual([expect.closeTo(1.007, 3), 1.5, expect.closeTo(1.99, 3)]);
+});
+
+it('takes back a small move, unless it comes with a large one', () => {
+  const kept = (...moves: number[]) => withoutDrift(new Float64Array(2), Float64Array.from(moves))[0]! / moves[0]!;
+
+  expect(kept(0.04, 0.04)).toBeLessThan(0.1);
+  expect(kept(0.7, 0.04)).toBeGreaterThan(0.9);
+  expect(kept(0.04, 1.5)).toBeGreaterThan(0.9);
 });

@@ -29,13 +29,17 @@ it.each([100, 1, 7, 8, 9, 30_000])('multiplies rows of %i numbers as plain code 
 it.each([1, 5, 8, 43])('gives the cross-entropy of a list of %i, and its slopes', (items) => {
   const [shared, own] = [row(items), row(items)];
   const last = { ids: Int32Array.of(items - 1), values: Float64Array.of(1) };
-  const plain = ([a, b, c]: number[]) => {
+  const plain = (all: number[]) => {
+    const [a, b, c] = [0, 1, 2].map((at) => all[at]! + 0.5 * all[3 + at]!);
     const scores = [...shared].map((value, at) => a! * value + b! * own[at]! + (at === items - 1 ? c! : 0));
     return Math.log(scores.reduce((sum, score) => sum + Math.exp(score), 0)) - scores.at(-1)!;
   };
-  const weights = [3, -1.5, 0.5];
-  const gradient = new Float64Array(3);
-  const loss = listwiseLoss([{ items, shared: [shared], lists: [{ columns: [own, last], target: last }] }], 3);
+  const weights = [3, -1.5, 0.5, -1, 0.4, 2];
+  const gradient = new Float64Array(6);
+  const loss = listwiseLoss(
+    [{ items, shift: 0.5, shared: [shared], lists: [{ columns: [own, last], target: last }] }],
+    3,
+  );
 
   expect(loss(Float64Array.from(weights), gradient)).toBeCloseTo(plain(weights), 4);
   const slopes = weights.map((weight, at) => (plain(weights.with(at, weight + 1e-6)) - plain(weights)) / 1e-6);

@@ -27,7 +27,7 @@ function trials(weights: Weights, topics: LabelledTopic[]) {
     const prepared = proposer(recipe, weights, topic, env);
     return confirmedOf(prepared.topic, topic.labels).map((answer) => {
       const { chosen, scores } = prepared.rank(answer.citance, []);
-      return { topic, answer, chosen, scores, facet: prepared.facet(answer.citance, answer.sentences, []) };
+      return { topic, answer, chosen, scores, facet: prepared.facets({ ...answer, confirmed: [] }).facet };
     });
   });
 }

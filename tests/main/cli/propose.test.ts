@@ -49,7 +49,9 @@ describe('propose', () => {
     const { rows, answers } = proposed(answeredExample(10), '--use-answers');
 
     expect(rows.map((row) => row['Citance Number'])).toEqual(['11', '12', '13', '14', '15', '16']);
-    expect(answers.filter((answer) => /'60'.*hypothesis/i.test(answer)).length).toBeGreaterThan(3);
+    for (const answer of answers) expect(answer).toMatch(/hypothesis/i);
+    const with60 = (all: string[]) => all.filter((answer) => answer.includes("'60'")).length;
+    expect(with60(answers)).toBeGreaterThan(with60(proposed(example).answers.slice(10)));
   });
 
   it('takes parameters with --set', () => {

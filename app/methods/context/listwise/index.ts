@@ -1,19 +1,16 @@
 import { z } from 'zod';
-import { adapted } from '../../../learning/adaptation.ts';
-import { addColumns, deviations, fitSoftmaxRanker, softmax } from '../../../learning/softmax-ranker.ts';
 import type { Column } from '../../../learning/listwise-loss.ts';
-import type { SparseVector } from '../../../learning/sparse.ts';
-import type { AnalysedTopic } from '../../../text/analysis.ts';
+import { addColumns, softmax } from '../../../learning/softmax-ranker.ts';
+import type { FeatureWeight } from '../../../model/experiment.ts';
 import { cached } from '../../../text/cached.ts';
 import type { Columns } from '../../features/columns.ts';
-import { sentencePriors } from '../../features/sentence-priors.ts';
-import { mixedSpace } from '../../features/tf-idf.ts';
-import type { Confirmed, ContextInput, Contextualizer, Env, TrainingTopic } from '../../method.ts';
-import { likelySentences } from '../selection.ts';
-import { historyFeatures } from './history-features.ts';
-import { matchFeatures } from './match-features.ts';
+import type { Contextualizer, Env, TrainingTopic } from '../../method.ts';
+import { bestSentences, CANDIDATES, likelySentences } from '../selection.ts';
 import { MEANINGS } from './meanings.ts';
+import { rankerPriors } from './priors.ts';
 import { reasonsFor } from './reasons.ts';
+import { citanceColumns, fit, weightsSchema, type Weights } from './training.ts';
+import { unfamiliarity } from './unfamiliarity.ts';
 
 const paramsSchema = z.object({
   top: z.int().min(1).max(50).default(3).describe('The most sentences to propose'),
@@ -24,62 +21,9 @@ const paramsSchema = z.object({
 });
 type Params = z.infer<typeof paramsSchema>;
 
-/** A weight applies to its feature divided by the scale. A feature that is not named here counts for nothing. */
-const weightsSchema = z.record(z.string(), z.object({ weight: z.number(), scale: z.number().positive() }));
-type Weights = z.infer<typeof weightsSchema>;
-
 /** Earlier answers take over much of what the priors say, so a paper without any is ranked by weights of its own. */
 const modelSchema = z.object({ alone: weightsSchema, withHistory: weightsSchema.nullable() });
 type Model = z.infer<typeof modelSchema>;
-
-/**
- * These flags are there so that corrections can teach a lab's conventions. Across a corpus they mostly fit the quirks
- * of single papers, so training from zero holds them back by this factor.
- */
-const FOR_CONVENTIONS = { flags: ['relatedWork', 'methods', 'experiments', 'results', 'discussion'], damping: 10 };
-
-/** The features that depend on the citance. */
-function citanceColumns(topic: AnalysedTopic, params: Params, env: Env, input: ContextInput): Record<string, Column> {
-  return {
-    ...matchFeatures(topic, env.idf(), params.wordVectors ? env.vectors() : null)(input.citance),
-    ...(params.history && historyFeatures(mixedSpace(topic, env.idf()), input)),
-  };
-}
-
-/** Each answer spreads its weight evenly over its sentences. */
-function targetOf(answers: readonly Confirmed[]): SparseVector {
-  const shares = new Map<number, number>();
-  for (const { sentences, weight } of answers) {
-    for (const sentence of sentences) shares.set(sentence, (shares.get(sentence) ?? 0) + weight / sentences.length);
-  }
-  const ids = Int32Array.from(shares.keys()).sort();
-  return { ids, values: Float64Array.from(ids, (sentence) => shares.get(sentence)!) };
-}
-
-/** Goes through a topic as an annotator would: each citance sees only the answers to those before it. */
-function replay({ topic, answers }: TrainingTopic, params: Params, env: Env) {
-  const priors = sentencePriors(topic, env.idf());
-  const lists = [...Map.groupBy(answers, ({ citance }) => citance)].map(([citance, own]) => {
-    const confirmed = answers.filter((answer) => answer.citance.index < citance.index);
-    const named = citanceColumns(topic, params, env, { citance, confirmed });
-    return { named, columns: Object.values(named), target: targetOf(own) };
-  });
-  const names = Object.keys({ ...priors, ...lists[0]?.named });
-  return { names, items: topic.sentences.length, shared: Object.values(priors), lists };
-}
-
-function fit(topics: TrainingTopic[], params: Params, env: Env, from: Weights | null): Weights {
-  const groups = topics.map((topic) => replay(topic, params, env));
-  const names = groups[0]?.names ?? [];
-  const scales = deviations(groups, names.length).map((own, feature) => from?.[names[feature]!]?.scale ?? own);
-  const start = Float64Array.from(names, (name) => from?.[name]?.weight ?? 0);
-  const damping = names.map((name) => (!from && FOR_CONVENTIONS.flags.includes(name) ? FOR_CONVENTIONS.damping : 1));
-  const damped = scales.map((scale, at) => scale * damping[at]!);
-  const fitted = fitSoftmaxRanker(groups, { scales: damped, start, penalty: params.penalty });
-  const answers = topics.flatMap((topic) => topic.answers).reduce((sum, { weight }) => sum + weight, 0);
-  const weights = from ? adapted(start, fitted, answers) : fitted.map((weight, at) => weight / damping[at]!);
-  return Object.fromEntries(names.map((name, at) => [name, { weight: weights[at]!, scale: scales[at]! }]));
-}
 
 function train(topics: TrainingTopic[], params: Params, env: Env, from: Model | null): Model {
   return {
@@ -88,20 +32,39 @@ function train(topics: TrainingTopic[], params: Params, env: Env, from: Model | 
   };
 }
 
-const weightOf = (weights: Weights, name: string): number =>
-  weights[name] ? weights[name].weight / weights[name].scale : 0;
+/** What each feature is multiplied by, in a paper that is so unfamiliar. */
+const factorsOf =
+  (weights: Weights, shift: number) =>
+  (name: string): number => {
+    const { weight = 0, unfamiliar = 0, scale = 1 } = weights[name] ?? {};
+    return (weight + shift * unfamiliar) / scale;
+  };
 
-function addWeighted(scores: Float64Array, columns: Record<string, Column>, weights: Weights): void {
-  const factors = Float64Array.from(Object.keys(columns), (name) => weightOf(weights, name));
-  addColumns(scores, Object.values(columns), factors);
+function addWeighted(scores: Float64Array, columns: Record<string, Column>, factorOf: (name: string) => number): void {
+  addColumns(scores, Object.values(columns), Object.keys(columns).map(factorOf));
 }
 
 /** The part of the scores that is the same for every citance. */
-const priorScores = cached((priors: Columns, weights: Weights): Float64Array => {
+const priorScores = cached((priors: Columns, weights: Weights, shift: number): Float64Array => {
   const scores = new Float64Array(priors.position!.length);
-  addWeighted(scores, priors, weights);
+  addWeighted(scores, priors, factorsOf(weights, shift));
   return scores;
 });
+
+/** A smaller change for unfamiliar papers is not worth a line of its own. */
+const NOTABLE_SHIFT = 0.05;
+
+function readableWeights({ alone, withHistory }: Model): FeatureWeight[] {
+  return Object.entries({ ...withHistory, ...alone }).flatMap(([feature, { weight, unfamiliar = 0 }]) => {
+    const meaning = MEANINGS[feature];
+    const added = {
+      feature: `${feature}, unfamiliar`,
+      weight: unfamiliar,
+      meaning: meaning && `${meaning} (added in an unfamiliar field)`,
+    };
+    return [{ feature, weight, meaning }, ...(Math.abs(unfamiliar) >= NOTABLE_SHIFT ? [added] : [])];
+  });
+}
 
 export const listwise: Contextualizer<Params, Model> = {
   id: 'listwise',
@@ -110,31 +73,24 @@ export const listwise: Contextualizer<Params, Model> = {
   source: 'Citespan, after the supervised model of Cohan and Goharian (2017), section 3.1.3; loss of Cao et al. (2007)',
   params: paramsSchema,
   needs: ({ wordVectors }) => (wordVectors ? ['idf', 'vectors'] : ['idf']),
-  training: {
-    model: modelSchema,
-    starter: true,
-    train,
-    weights: ({ alone, withHistory }) =>
-      Object.entries({ ...withHistory, ...alone }).map(([feature, { weight }]) => ({
-        feature,
-        weight,
-        meaning: MEANINGS[feature],
-      })),
-  },
+  training: { model: modelSchema, starter: true, train, weights: readableWeights },
   prepare(topic, params, model, env) {
-    const priors = sentencePriors(topic, env.idf());
+    const priors = rankerPriors(topic, env.idf());
+    const shift = unfamiliarity(topic, env.idf());
     return (input) => {
       const weights = (params.history && input.confirmed.length > 0 && model.withHistory) || model.alone;
+      const factorOf = factorsOf(weights, shift);
       const own = citanceColumns(topic, params, env, input);
-      const scores = priorScores(priors, weights).slice();
-      addWeighted(scores, own, weights);
+      const scores = priorScores(priors, weights, shift).slice();
+      addWeighted(scores, own, factorOf);
       const probabilities = scores.slice();
       softmax(probabilities);
       return {
         scores,
         probabilities,
         chosen: likelySentences(topic.paper, probabilities, params.top, params.threshold),
-        reasons: (sentence) => reasonsFor(sentence, { ...priors, ...own }, (name) => weightOf(weights, name)),
+        chance: bestSentences(topic.paper, scores, CANDIDATES).reduce((sum, best) => sum + probabilities[best]!, 0),
+        reasons: (sentence) => reasonsFor(sentence, { ...priors, ...own }, factorOf),
       };
     };
   },

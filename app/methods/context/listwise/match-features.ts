@@ -12,6 +12,7 @@ import { cosines, embed, mixedSpace, tfIdfSpace, type TfIdfSpace } from '../../f
 import { bm25Scorer } from '../bm25.ts';
 import { citingClause, ownMarkers } from './citing-clause.ts';
 import { consensusOf } from './consensus.ts';
+import { givesFigure, quantitiesOf } from './quantities.ts';
 import { vectorMatch } from './vector-match.ts';
 
 /** What a word outside the citing clause weighs, against 1 inside it. */
@@ -113,8 +114,11 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
   };
   const acronymsOf = ({ text }: AnalysedText): string[] => text.match(/\b[A-Z][a-z]{0,12}[A-Z][A-Za-z\d]*/g) ?? [];
   const authorsOf = ({ markers }: Pick<AnalysedText, 'markers'>) => markers.flatMap(({ author }) => author || []);
-  const [numbers, acronyms, authors] = [
+  const figures = columnOf(count, (at) => +givesFigure(topic.sentences[at]!));
+  const none = new Float32Array(count);
+  const [numbers, quantities, acronyms, authors] = [
     sharing(topic, numbersOf),
+    sharing(topic, quantitiesOf),
     sharing(topic, acronymsOf),
     sharing(topic, authorsOf),
   ];
@@ -156,6 +160,8 @@ export const matchFeatures = cached((topic: AnalysedTopic, idf: BackgroundIdf, v
       phrases: new Float32Array(phrases(citance)),
       clause: new Float32Array(clause(citance)),
       numbers: numbers(numbersOf(citance)),
+      quantities: quantities(quantitiesOf(citance)),
+      bothFigures: givesFigure(citance) ? figures : none,
       acronyms: acronyms(acronymsOf(citance)),
       coCited: authors(authorsOf({ markers: citance.markers.filter((marker) => !own.includes(marker)) })),
       neighbourhood: neighbourhood(topic, overall),

@@ -1,5 +1,7 @@
+import { withPartFlags } from './priors.ts';
+
 /** What each feature says of a sentence, for a person who reads the weights. */
-export const MEANINGS: Record<string, string> = {
+export const MEANINGS: Record<string, string> = withPartFlags({
   stemCosine: 'Shares rare words with the citance',
   coverage: 'Much of it is in the citance',
   letterRank: 'Ranks high by shared runs of letters',
@@ -9,6 +11,8 @@ export const MEANINGS: Record<string, string> = {
   phrases: 'Shares pairs of words',
   clause: 'Matches the clause that holds the marker',
   numbers: 'Shares a number',
+  quantities: 'Shares a number with its unit',
+  bothFigures: 'Gives a figure, as the citance does',
   acronyms: 'Shares a name or an acronym',
   coCited: 'Cites a work that the citance cites',
   neighbourhood: 'Its neighbours match',
@@ -26,6 +30,7 @@ export const MEANINGS: Record<string, string> = {
   discussion: 'Is in the discussion',
   conclusion: 'Is in the conclusion',
   backMatter: 'Is in the acknowledgements or an appendix',
+  lateInAbstract: 'Is late in the abstract',
   position: 'Is late in the paper',
   positionInSection: 'Is late in its section',
   sectionSize: 'Is in a long section',
@@ -38,6 +43,7 @@ export const MEANINGS: Record<string, string> = {
   wePresent: 'Says “we present” or the like',
   weUse: 'Says “we use” or the like',
   percentage: 'Gives a percentage',
+  statistic: 'Gives a p-value or a confidence interval',
   pointer: 'Points to a section, table or figure',
   example: 'Gives an example',
 
@@ -46,4 +52,4 @@ export const MEANINGS: Record<string, string> = {
   shareOfAnswers: 'Is in many of the paper’s answers',
   closestCitance: 'Was chosen for a very similar citance',
   similarCitances: 'Was chosen by the more similar citances',
-};
+});

@@ -1,12 +1,16 @@
 import type { Column } from '../../../learning/listwise-loss.ts';
 import { cached } from '../../../text/cached.ts';
+import { withPartFlags } from './priors.ts';
 
 /** The features that an annotator can check by looking. Shared words and earlier choices are shown for any method. */
-const PHRASES: Record<string, string> = {
+const PHRASES: Record<string, string> = withPartFlags({
   vectorCosine: 'close in meaning',
   vectorAlignment: 'close in meaning',
   phrases: 'same phrase',
   numbers: 'same number',
+  quantities: 'same number',
+  bothFigures: 'reports a figure',
+  statistic: 'reports a figure',
   acronyms: 'same name or acronym',
   coCited: 'cites the same work',
   neighbourhood: 'its passage matches',
@@ -20,13 +24,14 @@ const PHRASES: Record<string, string> = {
   percentage: 'reports a figure',
   centrality: 'central to the paper',
   abstract: 'in the abstract',
+  lateInAbstract: 'in the abstract',
   introduction: 'in the introduction',
   methods: 'in the methods',
   experiments: 'in the experiments',
   results: 'in the results',
   discussion: 'in the discussion',
   conclusion: 'in the conclusion',
-};
+});
 
 /** In units of the score: a reason must make the sentence at least 1.5 times as likely. */
 const LEAST_GAIN = Math.log(1.5);
