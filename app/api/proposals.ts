@@ -3,6 +3,7 @@ import { answerSchema } from '../model/answer.ts';
 import type { Candidate } from '../model/candidate.ts';
 import type { Facet } from '../model/facets.ts';
 import { spanSchema } from '../model/paper.ts';
+import type { Choices } from '../model/questions.ts';
 import { request } from './request.ts';
 
 export interface Proposal {
@@ -14,6 +15,8 @@ export interface Proposal {
   /** Indexes of the proposed sentences, all among the candidates. */
   proposed: number[];
   facet: Facet | null;
+  /** Values for the project's questions, given the proposed sentences. */
+  questions?: Choices;
   /** Something the annotator should know, such as that a forest has too few answers to train on. */
   caveat: string | null;
 }
@@ -28,7 +31,17 @@ export interface ModelVersion {
   topics: { topic: string; answers: number }[];
 }
 
+/** How a question's classifier did on the annotator's later answers, against always giving the commonest value. */
+export interface QuestionState {
+  label: string;
+  of: number;
+  right: number;
+  commonest: number;
+  proposes: boolean;
+}
+
 export interface ModelState {
+  questions: QuestionState[];
   /** The contextualizer and the facet classifier that really propose, by their labels. */
   methods: { context: string; facets: string };
   /** The default stands in for a method that was chosen. */
@@ -57,6 +70,8 @@ export const proposalRequests = {
   }).replies<Proposal | null>(),
   /** The facet to propose for the spans that the annotator has picked. Null in blind mode. */
   'proposals.facet': request({ ...citance, spans: z.array(spanSchema) }).replies<Facet | null>(),
+  /** Likewise the values for the project's questions. No spans stand for "no match". */
+  'proposals.choices': request({ ...citance, spans: z.array(spanSchema) }).replies<Choices>(),
   /** Starts the thread that proposes and has it analyse a topic, by default the first, which then opens without that wait. */
   'proposals.warmUp': request({ topic: z.string().optional() }).replies(),
   'models.state': request({}).replies<ModelState>(),

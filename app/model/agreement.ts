@@ -1,5 +1,6 @@
 import type { Answer, Judgement, Mode } from './answer.ts';
 import type { Facet } from './facets.ts';
+import type { Choices } from './questions.ts';
 
 /** How an answer came about. Files from elsewhere do not say what their annotators saw. */
 export type Provenance = Mode | 'imported';
@@ -21,6 +22,7 @@ export interface Outline {
   kind: Answer['kind'];
   sids: number[];
   facets: Facet[];
+  questions?: Choices;
 }
 
 export interface ComparedAnswer extends Outline {
@@ -67,6 +69,9 @@ export const MEASURE_LABELS = {
 export type Measure = keyof typeof MEASURE_LABELS;
 export const MEASURES = Object.keys(MEASURE_LABELS) as Measure[];
 
+export const LABEL_MEASURES = { raw: 'Raw', kappa: 'Kappa', alpha: 'Alpha', ac1: 'AC1' };
+export type LabelFigures = Record<keyof typeof LABEL_MEASURES, Figure>;
+
 /** Agreement within some of the answers. */
 export interface Agreement {
   /** Pairs of answers with spans that were compared. */
@@ -74,12 +79,16 @@ export interface Agreement {
   /** What the bootstrap drew. */
   resampled: 'topics' | 'citances';
   figures: Record<Measure, Figure>;
+  /** By question. Answers without a span count too. */
+  questions: Record<string, LabelFigures>;
 }
 
 export interface Habits {
   annotator: string;
   /** A citance stands under each facet that they gave it. */
   facets: { facet: Facet; behind: Behind }[];
+  /** Likewise under each value of each question. */
+  values: { question: string; value: string; behind: Behind }[];
   withSpans: Behind;
   noMatch: Behind;
   badCitance: Behind;

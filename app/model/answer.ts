@@ -1,13 +1,23 @@
 import { z } from 'zod';
 import { canonicalJson } from './identity.ts';
 import { spanSchema } from './paper.ts';
+import { tidyChoices } from './questions.ts';
 import { mergeSpans } from './spans.ts';
+
+/** The values chosen for the project's further questions. */
+const questions = z.record(z.string(), z.array(z.string())).optional();
 
 export const answerSchema = z.discriminatedUnion('kind', [
   /** Spans and facets are sets. The title as the only span means "the whole paper". */
-  z.object({ kind: z.literal('spans'), paper: z.string(), spans: z.array(spanSchema), facets: z.array(z.string()) }),
-  z.object({ kind: z.literal('no-match') }),
-  z.object({ kind: z.literal('bad-citance'), reason: z.string() }),
+  z.object({
+    kind: z.literal('spans'),
+    paper: z.string(),
+    spans: z.array(spanSchema),
+    facets: z.array(z.string()),
+    questions,
+  }),
+  z.object({ kind: z.literal('no-match'), questions }),
+  z.object({ kind: z.literal('bad-citance'), reason: z.string(), questions }),
 ]);
 export type Answer = z.infer<typeof answerSchema>;
 
@@ -22,6 +32,7 @@ const shownSchema = z.object({
   candidates: z.array(z.int()),
   proposed: z.array(z.int()),
   facet: z.string().nullable(),
+  questions,
 });
 export type Shown = z.infer<typeof shownSchema>;
 
@@ -54,13 +65,16 @@ export const rulingSchema = z.object({
 });
 export type Ruling = z.infer<typeof rulingSchema>;
 
-/** Spans and facets in their one stored order. */
-export function tidyAnswer(answer: Answer): Answer {
+/** Spans, facets and choices in their one stored form. */
+export function tidyAnswer({ questions: given, ...rest }: Answer): Answer {
+  const questions = tidyChoices(given);
+  const answer = questions ? { ...rest, questions } : rest;
   if (answer.kind !== 'spans') return answer;
   return { ...answer, spans: mergeSpans(answer.spans), facets: [...new Set(answer.facets)].sort() };
 }
 
+/** The reason for calling a citance bad plays no part. */
 export function sameAnswer(a: Answer, b: Answer): boolean {
-  if (a.kind !== 'spans' || b.kind !== 'spans') return a.kind === b.kind;
-  return canonicalJson(tidyAnswer(a)) === canonicalJson(tidyAnswer(b));
+  const gist = (answer: Answer): string => canonicalJson({ ...tidyAnswer(answer), reason: undefined });
+  return gist(a) === gist(b);
 }

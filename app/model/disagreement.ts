@@ -7,12 +7,14 @@ export const DISAGREEMENT_LABELS = {
   'no-overlap': 'No overlap',
   partial: 'Partial',
   'facet-only': 'Facet only',
+  'question-only': 'Question only',
   unanimous: 'Unanimous',
   single: 'One answer',
 };
 export type Disagreement = keyof typeof DISAGREEMENT_LABELS;
 export const DISAGREEMENTS = Object.keys(DISAGREEMENT_LABELS) as Disagreement[];
 
+const withoutQuestions = (answer: Answer): Answer => ({ ...answer, questions: undefined });
 const withoutFacets = (answer: Answer): Answer => (answer.kind === 'spans' ? { ...answer, facets: [] } : answer);
 const allSame = (answers: readonly Answer[]): boolean => answers.every((answer) => sameAnswer(answer, answers[0]!));
 
@@ -20,7 +22,8 @@ const allSame = (answers: readonly Answer[]): boolean => answers.every((answer) 
 export function disagreementOf(paper: Paper, answers: readonly Answer[]): Disagreement {
   if (answers.length < 2) return 'single';
   if (allSame(answers)) return 'unanimous';
-  if (allSame(answers.map(withoutFacets))) return 'facet-only';
+  if (allSame(answers.map(withoutQuestions))) return 'question-only';
+  if (allSame(answers.map(withoutQuestions).map(withoutFacets))) return 'facet-only';
   const votes = answers.flatMap<number | string>((answer) =>
     answer.kind === 'spans' ? sentencesOf(paper, answer.spans) : answer.kind,
   );

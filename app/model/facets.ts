@@ -1,8 +1,13 @@
+import type { Question } from './questions.ts';
+
 /** A facet's id: a lower-case word that stays the same when the label is reworded. */
 export type Facet = string;
 
+/** What a project asks of each citance besides its span. */
 export interface FacetScheme {
+  /** Empty in a project that has switched facets off. */
   facets: { id: Facet; label: string; description: string }[];
+  questions?: Question[];
 }
 
 const aim = { id: 'aim', label: 'Aim', description: 'What the paper sets out to do, or the problem it takes on.' };

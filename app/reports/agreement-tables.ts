@@ -9,8 +9,11 @@ import {
   type Behind,
   type Figure,
   type Sway,
+  LABEL_MEASURES,
+  type Measure,
 } from '../model/agreement.ts';
 import { facetLabel, type FacetScheme } from '../model/facets.ts';
+import { choicesText, type Question } from '../model/questions.ts';
 
 /** A coefficient, or a count of the citances behind it. */
 export type Cell = Figure | Behind;
@@ -32,24 +35,59 @@ function measuresTable<Row extends Agreement>(
   head: string,
   rows: Row[],
   nameOf: (row: Row) => string,
+  measures: Measure[],
 ): AgreementTable {
   return {
     title,
-    columns: [head, ...Object.values(MEASURE_LABELS)],
-    rows: rows.map((row) => ({ name: nameOf(row), cells: MEASURES.map((measure) => row.figures[measure]) })),
+    columns: [head, ...measures.map((measure) => MEASURE_LABELS[measure])],
+    rows: rows.map((row) => ({ name: nameOf(row), cells: measures.map((measure) => row.figures[measure]) })),
   };
 }
 
-type TableName = 'overall' | 'citances' | 'byPair' | 'byMode' | 'byTopic' | 'labels' | 'sway';
+/** Each question overall and, where there are several, by mode and by pair. */
+function questionsTable({ overall, byMode, byPair }: AgreementReport, questions: Question[]): AgreementTable {
+  const parts: [string, Agreement][] = [
+    ['', overall],
+    ...(byMode.length > 1 ? byMode : []).map((row): [string, Agreement] => [
+      `, ${PROVENANCE_LABELS[row.mode].toLowerCase()}`,
+      row,
+    ]),
+    ...(byPair.length > 1 ? byPair : []).map((row): [string, Agreement] => [`, ${row.annotators.join(' and ')}`, row]),
+  ];
+  const measures = Object.keys(LABEL_MEASURES) as (keyof typeof LABEL_MEASURES)[];
+  return {
+    title: 'Questions',
+    columns: ['Question', ...Object.values(LABEL_MEASURES)],
+    rows: questions.flatMap(({ id, label }) =>
+      parts.flatMap(([among, { questions: figures }]) =>
+        Object.hasOwn(figures, id) ? { name: label + among, cells: measures.map((one) => figures[id]![one]) } : [],
+      ),
+    ),
+  };
+}
+
+function valuesTable({ annotators }: AgreementReport, questions: Question[]): AgreementTable {
+  return {
+    title: 'Values',
+    columns: ['Value', ...annotators.map(({ annotator }) => annotator)],
+    rows: (annotators[0]?.values ?? []).map(({ question, value }, at) => ({
+      name: choicesText(questions, { [question]: [value] })[0]!,
+      cells: annotators.map(({ values }) => values[at]!.behind),
+    })),
+  };
+}
+
+type TableName = 'overall' | 'citances' | 'questions' | 'values' | 'byPair' | 'byMode' | 'byTopic' | 'labels' | 'sway';
 
 export function agreementTables(report: AgreementReport, scheme: FacetScheme): Record<TableName, AgreementTable> {
   const { overall, withoutSpans, annotators, sway } = report;
   const facets = annotators[0]?.facets.map(({ facet }) => facetLabel(scheme, facet)) ?? [];
+  const measures = MEASURES.filter((measure) => scheme.facets.length > 0 || !(measure in LABEL_MEASURES));
   return {
     overall: {
       title: 'Agreement',
       columns: ['Measure', 'All annotators'],
-      rows: MEASURES.map((measure) => ({ name: MEASURE_LABELS[measure], cells: [overall.figures[measure]] })),
+      rows: measures.map((measure) => ({ name: MEASURE_LABELS[measure], cells: [overall.figures[measure]] })),
     },
     citances: {
       title: 'Citances by how far annotators agree',
@@ -61,9 +99,11 @@ export function agreementTables(report: AgreementReport, scheme: FacetScheme): R
         { name: 'Not comparable: only one answer', cells: [report.notComparable] },
       ],
     },
-    byPair: measuresTable('By pair', 'Annotators', report.byPair, (row) => row.annotators.join(' and ')),
-    byMode: measuresTable('By mode', 'Both answers', report.byMode, (row) => PROVENANCE_LABELS[row.mode]),
-    byTopic: measuresTable('By topic', 'Topic', report.byTopic, (row) => row.topic),
+    questions: questionsTable(report, scheme.questions ?? []),
+    values: valuesTable(report, scheme.questions ?? []),
+    byPair: measuresTable('By pair', 'Annotators', report.byPair, (row) => row.annotators.join(' and '), measures),
+    byMode: measuresTable('By mode', 'Both answers', report.byMode, (row) => PROVENANCE_LABELS[row.mode], measures),
+    byTopic: measuresTable('By topic', 'Topic', report.byTopic, (row) => row.topic, measures),
     labels: {
       title: 'Labels',
       columns: ['Annotator', 'With spans', ...facets, 'No match', 'Bad citance'],

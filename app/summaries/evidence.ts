@@ -2,6 +2,7 @@ import type { Citance } from '../model/citance.ts';
 import type { Facet, FacetScheme } from '../model/facets.ts';
 import { byText } from '../model/identity.ts';
 import type { Span } from '../model/paper.ts';
+import { tidyChoices, type Choices } from '../model/questions.ts';
 import { sentencesOf } from '../model/spans.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import { claimDrift } from './claim-drift.ts';
@@ -12,6 +13,8 @@ export interface Link {
   /** Indexes into the paper's sentences. Empty where nothing matches. */
   sentences: number[];
   facets: Facet[];
+  /** What people chose for the project's questions. */
+  questions?: Choices;
   confirmed: boolean;
   /** The links of one citance, one for each annotator, have a total weight of 1. */
   weight: number;
@@ -27,7 +30,15 @@ export function confirmedLinks({ paper, citances, labels }: Omit<LabelledTopic, 
       if (answer.kind === 'bad-citance') return [];
       const { spans, facets } = answer.kind === 'spans' ? answer : { spans: [], facets: [] };
       const sentences = sentencesOf(paper, spans);
-      return { citance: { id, citing, text }, sentences, facets, confirmed: true, weight, ranked: [] };
+      return {
+        citance: { id, citing, text },
+        sentences,
+        facets,
+        questions: answer.questions,
+        confirmed: true,
+        weight,
+        ranked: [],
+      };
     }),
   );
 }
@@ -60,11 +71,20 @@ function facetsOf(links: readonly Link[]): Facet[] {
     .map(([facet]) => facet);
 }
 
+/** Every value that anyone chose. */
+function choicesOf(links: readonly Link[]): Choices | undefined {
+  const chosen = Map.groupBy(
+    links.flatMap(({ questions = {} }) => Object.entries(questions)),
+    ([id]) => id,
+  );
+  return tidyChoices(Object.fromEntries([...chosen].map(([id, lists]) => [id, lists.flatMap(([, values]) => values)])));
+}
+
 /** The cited sentences by index, the most cited first. */
 export function supportOf(links: readonly Link[]): Map<number, Support> {
   const supports = [...groupLinks(links, (link) => link.sentences)].map(([sentence, pointing]): Support => {
     const distinct = [...groupLinks(pointing, ({ citance }) => [citance.id]).values()]
-      .map((same) => ({ ...same[0]!, facets: facetsOf(same), weight: weightOf(same) }))
+      .map((same) => ({ ...same[0]!, facets: facetsOf(same), questions: choicesOf(same), weight: weightOf(same) }))
       .sort((a, b) => Number(b.confirmed) - Number(a.confirmed));
     return {
       sentence,

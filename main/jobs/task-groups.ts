@@ -7,6 +7,7 @@ import type { Report } from '../../app/model/progress.ts';
 const taskGroups = {
   corpus: () => import('./tasks/corpus.ts'),
   proposals: () => import('./tasks/proposals.ts'),
+  questions: () => import('./tasks/questions.ts'),
   methods: () => import('./tasks/methods.ts'),
   vectors: () => import('./tasks/vectors.ts'),
   experiments: () => import('./tasks/experiments.ts'),

@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import type { Agreement, AgreementReport, Figure, Provenance } from '../../app/model/agreement.ts';
+import {
+  type Agreement,
+  type AgreementReport,
+  type Figure,
+  type Provenance,
+  type LabelFigures,
+} from '../../app/model/agreement.ts';
 import type { FacetScheme } from '../../app/model/facets.ts';
 import { agreementTables, cellText, intervalNote, reasonsIn, warningsIn } from '../../app/reports/agreement-tables.ts';
 import { loadInputs } from '../services/import/import-inputs.ts';
@@ -7,14 +13,17 @@ import { schemeOf } from '../services/project/settings.ts';
 import { measureAgreement } from '../services/team/agreement.ts';
 import { command, paths, withWorkspace, type Hooks } from './command.ts';
 
+type Coefficients = Record<keyof LabelFigures, number | null>;
 type Details = Record<string, Omit<Figure, 'behind'>>;
 
 /** A figure that is undefined is null, and `details` says why. */
-export interface AgreementFigures extends Omit<Agreement, 'figures'> {
+export interface AgreementFigures extends Omit<Agreement, 'figures' | 'questions'> {
   spanF1: number | null;
   spanF1Pairwise: number | null;
   spanAlpha: number | null;
-  facets: Record<'raw' | 'kappa' | 'alpha' | 'ac1', number | null>;
+  facets: Coefficients;
+  /** By question. */
+  questions: Record<string, Coefficients & { details: Details }>;
   /** Each figure with its interval. */
   details: Details;
 }
@@ -44,14 +53,21 @@ function details(figures: Record<string, Figure>): Details {
   return Object.fromEntries(Object.entries(figures).map(([name, { behind: _, ...figure }]) => [name, figure]));
 }
 
-function plain<Row extends Agreement>({ figures, ...rest }: Row) {
-  const { spanF1, spanF1Pairwise, spanAlpha, raw, kappa, alpha, ac1 } = figures;
+function coefficients({ raw, kappa, alpha, ac1 }: LabelFigures): Coefficients {
+  return { raw: raw.value, kappa: kappa.value, alpha: alpha.value, ac1: ac1.value };
+}
+
+function plain<Row extends Agreement>({ figures, questions, ...rest }: Row) {
+  const { spanF1, spanF1Pairwise, spanAlpha } = figures;
   return {
     ...rest,
     spanF1: spanF1.value,
     spanF1Pairwise: spanF1Pairwise.value,
     spanAlpha: spanAlpha.value,
-    facets: { raw: raw.value, kappa: kappa.value, alpha: alpha.value, ac1: ac1.value },
+    facets: coefficients(figures),
+    questions: Object.fromEntries(
+      Object.entries(questions).map(([id, own]) => [id, { ...coefficients(own), details: details(own) }]),
+    ),
     details: details(figures),
   };
 }

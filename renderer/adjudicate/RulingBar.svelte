@@ -1,13 +1,16 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
   import type { Case } from '../../app/api/team.ts';
+  import { textOf } from '../../app/model/paper.ts';
+  import ClaimDrift from '../shared/ClaimDrift.svelte';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
   import { facetKeys } from '../shared/facet-keys.ts';
   import FacetName from '../shared/FacetName.svelte';
+  import QuestionBar from '../shared/QuestionBar.svelte';
   import { session } from '../shared/session.svelte.ts';
   import { inGroup } from './hearing-commands.ts';
   import { needsRuling, type Hearing } from './hearing.svelte.ts';
-  import { withFacet, type Verdict } from './verdict.ts';
+  import { withFacet, withValue, type Verdict } from './verdict.ts';
 
   const { hearing, item, verdict }: { hearing: Hearing; item: Case; verdict: Verdict } = $props();
 
@@ -39,9 +42,26 @@
         <FacetName facet={id} />{#if keys.has(id)}<kbd>{keys.get(id)}</kbd>{/if}
       </button>
     {/each}
-    <span class="soft hint grow"><kbd>Shift</kbd> adds one</span>
+    <span class="soft hint grow">
+      {#if scheme.facets.length > 0}<kbd>Shift</kbd> adds one{/if}
+    </span>
     <span class="soft hint"><kbd>e</kbd> also valid</span>
   </div>
+  {#if scheme.questions}
+    <QuestionBar
+      questions={scheme.questions}
+      chosen={verdict.kind === 'bad-citance' ? undefined : verdict.questions}
+      onchoose={(question, value) => hearing.inTurn(() => hearing.edit((old) => withValue(old, question, value)))}
+      submit="settle"
+    >
+      {#snippet cue()}
+        <ClaimDrift
+          citance={item.citance.text}
+          cited={verdict.spans.map((span) => textOf(hearing.paper, span)).join(' ')}
+        />
+      {/snippet}
+    </QuestionBar>
+  {/if}
   <div class="row">
     <button class="button quiet" aria-pressed={verdict.kind === 'no-match'} onclick={() => runCommand('no-match')}>
       No match <kbd>x</kbd>

@@ -3,10 +3,13 @@
   import Plus from '@lucide/svelte/icons/plus';
   import type { Answer } from '../../app/model/answer.ts';
   import { textOf } from '../../app/model/paper.ts';
+  import { tidyChoices } from '../../app/model/questions.ts';
   import Chooser from '../shared/Chooser.svelte';
+  import ChosenValues from '../shared/ChosenValues.svelte';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
   import { answerOf } from '../shared/draft.ts';
   import FacetName from '../shared/FacetName.svelte';
+  import { session } from '../shared/session.svelte.ts';
   import GridRow from './GridRow.svelte';
   import { inGroup, markSentence, takeColumn } from './hearing-commands.ts';
   import type { Hearing } from './hearing.svelte.ts';
@@ -16,6 +19,8 @@
 
   let finding = $state(false);
   const { paper, columns } = $derived(hearing);
+  const { facets, questions = [] } = $derived(session.settings.scheme);
+  const asked = $derived([...(facets.length > 0 ? ['Facet'] : []), ...questions.map(({ label }) => label)]);
   const remarks = $derived(
     columns.flatMap(({ title, answer, note }) => {
       const text = [answer.kind === 'bad-citance' && answer.reason, note].filter(Boolean).join(' ');
@@ -47,6 +52,7 @@
   {#if answer.kind === 'spans'}
     {#each answer.facets as facet (facet)}<div><FacetName {facet} /></div>{/each}
   {:else}{answer.kind === 'no-match' ? 'No match' : 'Bad citance'}{/if}
+  <div class="values"><ChosenValues choices={tidyChoices(answer.questions)} /></div>
 {/snippet}
 
 <section aria-label="Answers">
@@ -76,7 +82,7 @@
               <Plus size={14} />Any other sentence <kbd>/</kbd>
             </button>
             <span class="grow"></span>
-            <span class="soft">Facet</span>
+            <span class="soft truncate">{asked.join(', ')}</span>
           </div>
         </td>
         {#each columns as { answer, unsure }, index (index)}
@@ -162,6 +168,9 @@
       width: 84px;
       padding-inline: 0;
     }
+  }
+  .values {
+    display: grid;
   }
   strong {
     font-weight: 600;

@@ -5,6 +5,7 @@ import { DISAGREEMENTS, type Disagreement } from '../../app/model/disagreement.t
 import type { Answer } from '../../app/model/answer.ts';
 import { contentId } from '../../app/model/identity.ts';
 import type { Paper } from '../../app/model/paper.ts';
+import { chosenFor } from '../../app/model/questions.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
 import { answerOf } from '../shared/draft.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
@@ -22,6 +23,11 @@ export interface Column {
   note: string;
 }
 
+function hasValue({ answers, rulings }: Case, wanted: Hearing['value']): boolean {
+  const given = [...answers.map(({ judgement }) => judgement), ...rulings];
+  return !wanted || given.some(({ answer }) => chosenFor(answer.questions, wanted.question).includes(wanted.value));
+}
+
 const letter = (index: number): string => (index < 26 ? String.fromCharCode(65 + index) : String(index + 1));
 
 /** The adjudication of one topic. */
@@ -30,6 +36,8 @@ export class Hearing {
   paper = $state.raw() as Paper;
   cases = $state.raw<Case[]>([]);
   filter = $state<Disagreement | null>(null);
+  /** Narrows the list to the cases in which anyone chose this value. */
+  value = $state.raw<{ question: string; value: string } | null>(null);
   namesHidden = $state(false);
   /** The sentence that the keys act on; the grid's first if it is not in the grid. */
   #cursor = $state(-1);
@@ -43,7 +51,9 @@ export class Hearing {
   readonly #around: Surroundings;
   readonly #turns: Turns;
 
-  readonly listed = $derived(this.cases.filter(({ kind }) => kind === (this.filter ?? kind)));
+  readonly listed = $derived(
+    this.cases.filter((one) => one.kind === (this.filter ?? one.kind) && hasValue(one, this.value)),
+  );
   readonly current = $derived(
     this.listed.find(({ citance }) => citance.id === this.#citance) ?? this.listed.find(needsRuling) ?? this.listed[0],
   );
@@ -132,13 +142,21 @@ export class Hearing {
   }
 
   arrive(citance: string | undefined): void {
-    if (!this.listed.some((one) => one.citance.id === citance)) this.filter = null;
+    if (!this.listed.some((one) => one.citance.id === citance)) this.filter = this.value = null;
     [this.#citance, this.#cursor, this.#added, this.nudge] = [citance, -1, [], null];
   }
 
   show(filter: Disagreement | null): void {
     this.filter = filter;
     this.arrive(this.current?.citance.id);
+  }
+
+  /** False, and the whole list, if no case has the value. */
+  showValue(value: Hearing['value']): boolean {
+    [this.filter, this.value] = [null, value];
+    const found = !!this.current;
+    this.arrive(this.current?.citance.id);
+    return found;
   }
 
   showNextKind(): void {
@@ -199,7 +217,7 @@ export class Hearing {
     if (!current || !verdict) return;
     const place = this.listed.indexOf(current);
     if (this.hasDraft || needsRuling(current)) {
-      this.nudge = lackIn(verdict);
+      this.nudge = lackIn(verdict, this.#around.settings().scheme);
       if (this.nudge) return;
       await this.#rule(current, verdict);
     }

@@ -1,9 +1,10 @@
 import type { Case } from '../../app/api/team.ts';
 import type { Answer, Ruling } from '../../app/model/answer.ts';
-import type { Facet } from '../../app/model/facets.ts';
+import { type Facet, type FacetScheme } from '../../app/model/facets.ts';
 import type { Paper, Span } from '../../app/model/paper.ts';
+import { chosenFor, withChoice, type Question } from '../../app/model/questions.ts';
 import { overlaps } from '../../app/model/spans.ts';
-import { draftOf, isPicked, toggled, type Draft } from '../shared/draft.ts';
+import { draftOf, isPicked, toggled, type Draft, lacking } from '../shared/draft.ts';
 
 /** A ruling in the making. */
 export interface Verdict extends Draft {
@@ -20,7 +21,11 @@ export function startingVerdict(paper: Paper, { rulings, answers, kind }: Case):
   const given = answers.map(({ judgement }) => judgement.answer);
   const agreed = verdictOf(paper, kind === 'no-overlap' || kind === 'partial' ? null : (given[0] ?? null));
   const [first = [], ...others] = given.flatMap((answer) => (answer.kind === 'spans' ? [answer.facets] : []));
-  return { ...agreed, facets: others.every((facets) => facets.join() === first.join()) ? first : [] };
+  const questions = Object.entries(given[0]?.questions ?? {}).filter(([id, values]) =>
+    given.every((answer) => chosenFor(answer.questions, id).join() === values.join()),
+  );
+  const facets = others.every((other) => other.join() === first.join()) ? first : [];
+  return { ...agreed, facets, questions: Object.fromEntries(questions) };
 }
 
 const apartFrom = (spans: Span[], taken: Span[]): Span[] =>
@@ -53,8 +58,12 @@ export function withKindToggled(verdict: Verdict, kind: 'no-match' | 'bad-citanc
 }
 
 /** Why the verdict is not a ruling yet. */
-export function lackIn({ kind, spans, facets }: Verdict): string | null {
-  if (kind !== 'spans') return null;
-  if (spans.length === 0) return 'Take an answer, or pick a sentence.';
-  return facets.length === 0 ? 'Choose a facet first.' : null;
+export function lackIn(verdict: Verdict, scheme: FacetScheme): string | null {
+  const lacksSpans = verdict.kind === 'spans' && verdict.spans.length === 0;
+  return lacksSpans ? 'Take an answer, or pick a sentence.' : lacking(verdict, scheme);
+}
+
+export function withValue(verdict: Verdict, question: Question, value: string): Verdict {
+  const kind = verdict.kind === 'bad-citance' ? 'spans' : verdict.kind;
+  return { ...verdict, kind, questions: withChoice(verdict.questions, question, value) };
 }

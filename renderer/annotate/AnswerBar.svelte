@@ -2,16 +2,19 @@
   import Check from '@lucide/svelte/icons/check';
   import type { QueueItem } from '../../app/api/annotate.ts';
   import { facetLabel } from '../../app/model/facets.ts';
+  import ClaimDrift from '../shared/ClaimDrift.svelte';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
+  import QuestionBar from '../shared/QuestionBar.svelte';
   import { session } from '../shared/session.svelte.ts';
   import { deskCommands } from './answer-commands.ts';
   import type { Desk } from './desk.svelte.ts';
   import FacetButtons from './FacetButtons.svelte';
   import PickedSpans from './PickedSpans.svelte';
-  import { isWholePaper } from './picking.ts';
+  import { chooseValue, isWholePaper, pickedText } from './picking.ts';
 
   const { desk, item }: { desk: Desk; item: QueueItem } = $props();
 
+  const { scheme } = $derived(session.settings);
   let note: HTMLInputElement;
   const draft = $derived(desk.work.draftFor(item));
   const proposed = $derived(draft.kind === 'spans' && draft.facets.length === 0 ? desk.onShow.facet : null);
@@ -24,9 +27,7 @@
   /** Enter confirms the proposed facet along with the picks, so the button says which. */
   const action = $derived.by(() => {
     if (session.settings.mode === 'reveal' && !item.own.judgement) return 'Save and reveal';
-    return proposed && draft.spans.length > 0
-      ? `Save as ${facetLabel(session.settings.scheme, proposed)}`
-      : 'Save and next';
+    return proposed && draft.spans.length > 0 ? `Save as ${facetLabel(scheme, proposed)}` : 'Save and next';
   });
 
   const status = $derived.by(() => {
@@ -67,8 +68,22 @@
       {/if}
       <span role="alert" class={{ tag: !!desk.nudge, warning: true }}>{desk.nudge}</span>
     </div>
-    <FacetButtons {desk} chosen={draft.facets} {proposed} />
+    {#if scheme.facets.length + draft.facets.length > 0}<FacetButtons {desk} chosen={draft.facets} {proposed} />{/if}
   </div>
+  {#if scheme.questions}
+    <QuestionBar
+      questions={scheme.questions}
+      chosen={draft.kind === 'bad-citance' ? undefined : draft.questions}
+      proposed={desk.onShow.choices}
+      onchoose={(question, value) => desk.inTurn(() => chooseValue(desk, question, value))}
+      submit="save"
+    >
+      {#snippet cue()}{#if desk.proposes}<ClaimDrift
+            citance={item.citance.text}
+            cited={pickedText(desk)}
+          />{/if}{/snippet}
+    </QuestionBar>
+  {/if}
   <div class="row">
     <div class="row toggles">
       {#each toggles as { id, title, key, on } (id)}

@@ -3,7 +3,9 @@
   import type { Answer } from '../../app/model/answer.ts';
   import type { Paper } from '../../app/model/paper.ts';
   import { sidsOf } from '../../app/model/spans.ts';
+  import ChosenValues from '../shared/ChosenValues.svelte';
   import FacetName from '../shared/FacetName.svelte';
+  import { session } from '../shared/session.svelte.ts';
 
   const { answer, paper }: { answer: Answer; paper?: Paper } = $props();
 </script>
@@ -11,10 +13,14 @@
 <span>
   {#if answer.kind === 'spans'}
     {#if paper}<span class="numeric">{sidsOf(paper, answer.spans).join(', ')}</span>{/if}
-    {#each answer.facets as facet (facet)}<FacetName {facet} />{:else}No facet{/each}
+    {#each answer.facets as facet (facet)}<FacetName {facet} />{:else}{#if !answer.questions}{session.settings.scheme
+          .facets.length > 0
+          ? 'No facet'
+          : 'Answered'}{/if}{/each}
   {:else}
     {answer.kind === 'no-match' ? 'No match' : 'Bad citance'}
   {/if}
+  <ChosenValues choices={answer.questions} />
 </span>
 
 <style>

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { call } from '../shared/api.svelte.ts';
   import { runCommand } from '../shared/commands.svelte.ts';
-  import { go } from '../shared/session.svelte.ts';
+  import { go, session } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';
   import type { Desk } from './desk.svelte.ts';
+  import { isAnswered } from './judging.ts';
 
   const { desk }: { desk: Desk } = $props();
   const { items } = $derived(desk.work);
@@ -29,7 +30,7 @@
     <p class="grow"><strong>This answer is not saved.</strong> {message} Your picks are kept as a draft.</p>
     <button class="button" onclick={() => retry(citance)}>Retry</button>
   </div>
-{:else if items.length > 0 && items.every(({ own }) => own.judgement)}
+{:else if items.length > 0 && items.every(({ own }) => isAnswered(own, session.settings.scheme))}
   <div class="callout row" role="status">
     <p class="grow">You have answered all of this topic: {counted(items.length, 'citance')}.</p>
     <button class="button" onclick={() => runCommand('export')}>Export…</button>

@@ -44,6 +44,17 @@
         Top five held {lately.hits} of {lately.of}
       </p>
     {/if}
+    {#each models.value.questions as { label, of, right, commonest, proposes }, index (index)}
+      <p
+        class="soft"
+        title="On {counted(
+          of,
+          'later answer',
+        )} of yours it was right {right} times, and the commonest value {commonest} times."
+      >
+        {label}: {proposes ? `right ${right} of ${of}` : 'still learning'}
+      </p>
+    {/each}
     {#if failure}<p class="callout danger">{failure}</p>{/if}
     {#if retraining}<p class="soft">Retraining…</p>
     {:else if held}<p class="soft">Kept until you retrain</p>

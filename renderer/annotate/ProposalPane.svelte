@@ -1,7 +1,7 @@
 <!-- @component What stands under the citance: warnings about the saved answer, the candidates, and others' answers. -->
 <script lang="ts">
   import type { QueueItem } from '../../app/api/annotate.ts';
-  import { textOf } from '../../app/model/paper.ts';
+  import { ACCURACY } from '../../app/model/questions.ts';
   import ClaimDrift from '../shared/ClaimDrift.svelte';
   import { runCommand } from '../shared/commands.svelte.ts';
   import { session } from '../shared/session.svelte.ts';
@@ -10,11 +10,13 @@
   import CandidateList from './CandidateList.svelte';
   import type { Desk } from './desk.svelte.ts';
   import { draftOf } from '../shared/draft.ts';
+  import { pickedText } from './picking.ts';
 
   const { desk, item }: { desk: Desk; item: QueueItem } = $props();
   const { paper } = $derived(desk.work);
   const { proposal, failure } = $derived(desk.onShow);
-  const picked = $derived(desk.draft?.spans.map((span) => textOf(paper, span)).join(' ') ?? '');
+  /** The claim drift cue then stands beside that question. */
+  const asksAccuracy = $derived(session.settings.scheme.questions?.some(({ id }) => id === ACCURACY.id));
   const unaided = $derived(session.settings.mode === 'reveal' ? item.own.judgement : null);
 </script>
 
@@ -56,7 +58,7 @@
     </p>
   {/if}
 
-  {#if desk.proposes}<ClaimDrift citance={item.citance.text} cited={picked} />{/if}
+  {#if desk.proposes && !asksAccuracy}<ClaimDrift citance={item.citance.text} cited={pickedText(desk)} />{/if}
   {#if unaided}
     <p class="callout">
       Your own answer is kept: <AnswerGist answer={unaided.beforeReveal ?? unaided.answer} {paper} />

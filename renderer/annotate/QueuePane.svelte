@@ -4,17 +4,20 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { citanceNumber } from '../../app/model/citance.ts';
   import { session } from '../shared/session.svelte.ts';
+  import ValueFilter from '../shared/ValueFilter.svelte';
   import AnswerGist from './AnswerGist.svelte';
-  import { FILTERS, type Desk } from './desk.svelte.ts';
+  import type { Desk } from './desk.svelte.ts';
+  import { FILTERS, passes } from './filters.ts';
+  import { isAnswered } from './judging.ts';
   import ModelPanel from './ModelPanel.svelte';
   import { scrollBeforeFrame } from './scroll-to.ts';
   import { isFlagged } from './topic-work.svelte.ts';
 
   const { desk, width }: { desk: Desk; width: number } = $props();
   const { items, current, topic } = $derived(desk.work);
-  const answered = $derived(items.filter(({ own }) => own.judgement).length);
-  const listed = $derived(items.filter((item) => item === current || FILTERS[desk.filter](item)));
-  const filters = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+  const { scheme } = $derived(session.settings);
+  const answered = $derived(items.filter(({ own }) => isAnswered(own, scheme)).length);
+  const listed = $derived(items.filter((item) => item === current || passes(item, desk.filter, scheme)));
 </script>
 
 <section class="side-list" aria-label="Queue" style:width="{width}px">
@@ -23,12 +26,16 @@
     <span class="soft numeric" title="Answered" data-testid="answered">{answered}/{items.length}</span>
   </header>
   <div class="row filters" role="group" aria-label="Show">
-    {#each filters as filter (filter)}
+    {#each FILTERS as filter (filter)}
       <button class="button quiet" aria-pressed={desk.filter === filter} onclick={() => (desk.filter = filter)}>
         {filter}
       </button>
     {/each}
   </div>
+  <ValueFilter
+    chosen={typeof desk.filter === 'string' ? null : desk.filter}
+    onchoose={(value) => (desk.filter = value ?? 'All')}
+  />
   <ol>
     {#each listed as item (item.citance.id)}
       {const isCurrent = $derived(item.citance.id === current?.citance.id)}
@@ -48,7 +55,12 @@
           </span>
           {#if desk.work.hasDraft(item)}<Pencil size={12} role="img" aria-label="Draft" color="var(--ink-soft)" />
           {:else if isFlagged(item.own)}<Flag size={12} role="img" aria-label="Flagged" color="var(--warning)" />
-          {:else if item.own.judgement}<Check size={13} role="img" aria-label="Answered" color="var(--good)" />{/if}
+          {:else if isAnswered(item.own, scheme)}<Check
+              size={13}
+              role="img"
+              aria-label="Answered"
+              color="var(--good)"
+            />{/if}
         </button>
       </li>
     {/each}

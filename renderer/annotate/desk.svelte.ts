@@ -2,16 +2,18 @@ import type { QueueItem } from '../../app/api/annotate.ts';
 import { changeTo, type ApiEvent } from '../../app/api/events.ts';
 import type { Proposal } from '../../app/api/proposals.ts';
 import type { Judgement, Mode } from '../../app/model/answer.ts';
+import type { FacetScheme } from '../../app/model/facets.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
 import type { Draft } from '../shared/draft.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
 import { Turns } from '../shared/turns.ts';
+import { passes, type Filter } from './filters.ts';
 import { ProposalOnShow } from './proposal-on-show.svelte.ts';
 import { completeAnswer, isSettled, judgementFrom, whatIsMissing } from './judging.ts';
 import { LookAhead } from './look-ahead.svelte.ts';
 import type { Reply } from './reply.svelte.ts';
-import { isFlagged, type TopicWork } from './topic-work.svelte.ts';
+import type { TopicWork } from './topic-work.svelte.ts';
 import { forgetUndone } from './undone.ts';
 
 /** A wait as short as this is not felt. After it, a save says "Saving…" and a citance comes without its proposal. */
@@ -20,19 +22,13 @@ const PATIENCE_MS = 120;
 const withinPatience = (wanted?: Promise<unknown>): Promise<unknown> =>
   Promise.race([wanted, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 
-export const FILTERS = {
-  All: (): boolean => true,
-  'To do': ({ own }: QueueItem): boolean => !own.judgement,
-  Flagged: ({ own }: QueueItem): boolean => isFlagged(own),
-};
-
 /** The flow of answering: arriving at a citance, changing its draft, saving, and moving on. */
 export class Desk {
   readonly around: Surroundings;
   readonly work: TopicWork;
   readonly onShow: ProposalOnShow;
   readonly ahead: LookAhead;
-  filter = $state<keyof typeof FILTERS>('All');
+  filter = $state.raw<Filter>('All');
   /** The sentence that the keys act on. A new object each time, so that the paper scrolls to it again. */
   cursor = $state.raw({ sentence: 0, centre: true });
   saving = false;
@@ -56,6 +52,10 @@ export class Desk {
 
   get #mode(): Mode {
     return this.around.settings().mode;
+  }
+
+  get #scheme(): FacetScheme {
+    return this.around.settings().scheme;
   }
 
   get draft(): Draft | null {
@@ -128,14 +128,16 @@ export class Desk {
     work.setDraft(work.current, next);
     forgetUndone(this.around);
     this.nudge = '';
-    if (next.spans !== draft.spans) this.onShow.followPicks(next.spans);
+    if (next.spans !== draft.spans) this.onShow.followPicks(next.spans, next.kind === 'no-match');
   }
 
   /** The citances after the current one that pass the filter, or those before it, nearest first. */
   #beyond(step: 1 | -1): QueueItem[] {
     const { items, current } = this.work;
     const ordered = step > 0 ? items : items.toReversed();
-    return ordered.slice(ordered.findIndex((item) => item === current) + 1).filter(FILTERS[this.filter]);
+    return ordered
+      .slice(ordered.findIndex((item) => item === current) + 1)
+      .filter((item) => passes(item, this.filter, this.#scheme));
   }
 
   step(direction: 1 | -1): void {
@@ -144,15 +146,17 @@ export class Desk {
   }
 
   #stands(item: QueueItem): boolean {
-    return isSettled(item.own, this.#mode) && !this.work.hasDraft(item);
+    return isSettled(item.own, this.around.settings()) && !this.work.hasDraft(item);
   }
 
   /** Sends for all that Enter, if it were pressed now, would show next. It gives null if Enter would not move on. */
   prepareNext(): { citance: string; proposal?: Reply<Proposal | null>; ready: Promise<unknown> } | null {
     const { topic, items, current } = this.work;
-    const next = this.#beyond(1)[0] ?? items.find((item) => item !== current && FILTERS['To do'](item));
+    const next = this.#beyond(1)[0] ?? items.find((item) => item !== current && passes(item, 'To do', this.#scheme));
     if (!current || !next) return null;
-    const answer = this.#stands(current) ? undefined : completeAnswer(this.work.draftFor(current), this.onShow.facet);
+    const answer = this.#stands(current)
+      ? undefined
+      : completeAnswer(this.work.draftFor(current), this.onShow.facet, this.#scheme);
     if (answer === null) return null;
     const citance = next.citance.id;
     const assuming = answer && { citance: current.citance.id, parents: current.own.heads, answer };
@@ -167,7 +171,7 @@ export class Desk {
     const stands = this.#stands(item);
     const reveals = this.#mode === 'reveal' && !item.own.judgement;
     // Only a draft that lacks its facet needs the model's word.
-    if (!stands && !completeAnswer(this.work.draftFor(item), null)) await this.onShow.settled();
+    if (!stands && !completeAnswer(this.work.draftFor(item), null, this.#scheme)) await this.onShow.settled();
     const judgement = stands ? null : this.#judgementOn(item);
     if (!stands && !judgement) return;
 
@@ -192,8 +196,8 @@ export class Desk {
   /** Null, and a nudge, while the draft makes no answer. */
   #judgementOn(item: QueueItem): Judgement | null {
     const draft = this.work.draftFor(item);
-    const answer = completeAnswer(draft, this.onShow.facet);
-    this.nudge = answer ? '' : whatIsMissing(draft, !!this.onShow.proposal);
+    const answer = completeAnswer(draft, this.onShow.facet, this.#scheme);
+    this.nudge = whatIsMissing(draft, this.onShow.facet, this.#scheme, !!this.onShow.proposal) ?? '';
     return (
       answer &&
       judgementFrom(answer, draft, {

@@ -1,29 +1,43 @@
 // What Enter makes of a draft.
 import type { OwnAnswer } from '../../app/api/annotate.ts';
+import type { ProjectSettings } from '../../app/api/project.ts';
 import { tidyAnswer, type Answer, type Judgement, type Mode, type Shown } from '../../app/model/answer.ts';
-import type { Facet } from '../../app/model/facets.ts';
-import { answerOf, type Draft } from '../shared/draft.ts';
+import { type Facet, type FacetScheme } from '../../app/model/facets.ts';
+import { openQuestion, tidyChoices } from '../../app/model/questions.ts';
+import { answerOf, type Draft, lacking } from '../shared/draft.ts';
 
 /** A longer stay on one citance is a break, not work. */
 const MOST_SECONDS = 600;
 
+/** A question that became required later leaves earlier answers with work to do. */
+export function isAnswered({ judgement }: Pick<OwnAnswer, 'judgement'>, { questions }: FacetScheme): boolean {
+  return !!judgement && !openQuestion(questions, judgement.answer);
+}
+
 /** Whether there is a saved answer that, if it is not changed, needs no saving again. */
-export function isSettled({ judgement, rivals, doubtful }: OwnAnswer, mode: Mode): boolean {
+export function isSettled({ judgement, rivals, doubtful }: OwnAnswer, { mode, scheme }: ProjectSettings): boolean {
   const revealedNow = mode === 'reveal' && judgement?.shown === 'blind';
-  return !!judgement && rivals.length === 0 && !doubtful && !revealedNow;
+  return isAnswered({ judgement }, scheme) && rivals.length === 0 && !doubtful && !revealedNow;
+}
+
+const withFacet = (draft: Draft, proposed: Facet | null): Draft =>
+  draft.facets.length > 0 || !proposed ? draft : { ...draft, facets: [proposed] };
+
+/** What to tell an annotator whose draft makes no answer yet; null if it makes one. */
+export function whatIsMissing(
+  draft: Draft,
+  proposed: Facet | null,
+  scheme: FacetScheme,
+  hasProposal = false,
+): string | null {
+  if (draft.kind !== 'spans' || draft.spans.length > 0) return lacking(withFacet(draft, proposed), scheme);
+  if (tidyChoices(draft.questions)) return 'Pick a sentence, or press x if none matches.';
+  return hasProposal ? 'Pick a sentence first, or take the proposal.' : 'Pick a sentence first.';
 }
 
 /** The draft with the proposed facet, if it has none of its own. Null while that makes no answer. */
-export function completeAnswer(draft: Draft, proposed: Facet | null): Answer | null {
-  const facets = draft.facets.length > 0 || !proposed ? draft.facets : [proposed];
-  if (draft.kind === 'spans' && (draft.spans.length === 0 || facets.length === 0)) return null;
-  return tidyAnswer(answerOf({ ...draft, facets }));
-}
-
-/** What to tell an annotator whose draft makes no answer yet. */
-export function whatIsMissing(draft: Draft, hasProposal: boolean): string {
-  if (draft.spans.length > 0) return 'Choose a facet first.';
-  return hasProposal ? 'Pick a sentence first, or take the proposal.' : 'Pick a sentence first.';
+export function completeAnswer(draft: Draft, proposed: Facet | null, scheme: FacetScheme): Answer | null {
+  return whatIsMissing(draft, proposed, scheme) ? null : tidyAnswer(answerOf(withFacet(draft, proposed)));
 }
 
 interface Circumstances {

@@ -1,4 +1,6 @@
 import type { Facet } from '../../app/model/facets.ts';
+import { textOf } from '../../app/model/paper.ts';
+import { tidyChoices, withChoice, type Question } from '../../app/model/questions.ts';
 import { sentenceSpans, sentencesOf } from '../../app/model/spans.ts';
 import type { Desk } from './desk.svelte.ts';
 import { isPicked, titleIndex, toggled, withSpans, type Draft } from '../shared/draft.ts';
@@ -31,11 +33,12 @@ export async function toggleCandidate(desk: Desk, rank: number): Promise<void> {
 
 export async function takeProposal(desk: Desk): Promise<void> {
   await desk.onShow.settled();
-  const { proposed = [], facet } = desk.onShow.proposal ?? {};
+  const { proposed = [], facet, questions } = desk.onShow.proposal ?? {};
   if (proposed[0] === undefined) return;
   desk.edit((draft) => ({
     ...withSpans(draft, sentenceSpans(desk.work.paper, proposed)),
     facets: facet ? [facet] : [],
+    questions: { ...questions, ...tidyChoices(draft.questions) },
   }));
   desk.pointAt(proposed[0]);
 }
@@ -58,4 +61,16 @@ export function chooseFacet(desk: Desk, facet: Facet, adding: boolean): void {
 
 export function toggleKind(desk: Desk, kind: 'no-match' | 'bad-citance'): void {
   desk.edit((draft) => ({ ...draft, kind: draft.kind === kind ? 'spans' : kind, spans: [], facets: [], reason: '' }));
+}
+
+export function chooseValue(desk: Desk, question: Question, value: string): void {
+  desk.edit((draft) => ({
+    ...draft,
+    kind: draft.kind === 'bad-citance' ? 'spans' : draft.kind,
+    questions: withChoice(draft.questions, question, value),
+  }));
+}
+
+export function pickedText({ work: { paper }, draft }: Desk): string {
+  return draft?.spans.map((span) => textOf(paper, span)).join(' ') ?? '';
 }

@@ -2,6 +2,7 @@ import type { Proposal } from '../../app/api/proposals.ts';
 import type { Shown } from '../../app/model/answer.ts';
 import type { Facet } from '../../app/model/facets.ts';
 import type { Paper, Span } from '../../app/model/paper.ts';
+import { tidyChoices, type Choices } from '../../app/model/questions.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
 import { Reply } from './reply.svelte.ts';
 
@@ -11,18 +12,23 @@ import { Reply } from './reply.svelte.ts';
  */
 export class ProposalOnShow {
   readonly #call: Surroundings['call'];
+  readonly #settings: Surroundings['settings'];
   #about: { topic: string; citance: string } | null = null;
   #proposal = $state.raw<Reply<Proposal | null>>();
   /** The facet for the picks: the latest that was asked for, and the latest that has come. */
   #facetAsked: Reply<Facet | null> | undefined;
   #facetOfPicks = $state<Facet | null>();
+  #choicesOfPicks = $state.raw<Reply<Choices>>();
 
+  /** For the project's questions. Unlike the facet, Enter does not confirm them. */
+  readonly choices = $derived.by(() => (this.#choicesOfPicks ? this.#choicesOfPicks.value : this.proposal?.questions));
   readonly proposal = $derived(this.#proposal?.value ?? null);
   /** Why there is no proposal. Annotating goes on without one. */
   readonly failure = $derived(this.#proposal?.failure ?? null);
   readonly facet = $derived(this.#facetOfPicks === undefined ? (this.proposal?.facet ?? null) : this.#facetOfPicks);
 
-  constructor({ call }: Surroundings) {
+  constructor({ call, settings }: Surroundings) {
+    this.#settings = settings;
     this.#call = call;
   }
 
@@ -33,7 +39,11 @@ export class ProposalOnShow {
     this.followPicks([]);
   }
 
-  followPicks(spans: Span[]): void {
+  followPicks(spans: Span[], noMatch = false): void {
+    const about = this.#settings().scheme.questions && (spans.length > 0 || noMatch) ? this.#about : null;
+    this.#choicesOfPicks = about
+      ? new Reply(this.#call('proposals.choices', { ...about, spans }), this.choices)
+      : undefined;
     if (!this.#about || spans.length === 0) return void (this.#facetAsked = this.#facetOfPicks = undefined);
     const asked = (this.#facetAsked = new Reply(this.#call('proposals.facet', { ...this.#about, spans })));
     // If it fails the annotator chooses the facet unaided, and `failure` has the reason.
@@ -51,6 +61,13 @@ export class ProposalOnShow {
     const { method, model, candidates, proposed } = this.proposal;
     const sids = (indexes: number[]): number[] => indexes.flatMap((index) => paper.sentences[index]?.sid ?? []);
     const listed = sids(candidates.map(({ sentence }) => sentence));
-    return { method, model, candidates: listed, proposed: sids(proposed), facet: this.facet };
+    return {
+      method,
+      model,
+      candidates: listed,
+      proposed: sids(proposed),
+      facet: this.facet,
+      questions: tidyChoices(this.choices),
+    };
   }
 }

@@ -5,6 +5,7 @@ import type { Citance } from '../../app/model/citance.ts';
 import type { Paper } from '../../app/model/paper.ts';
 import { draftOf, sameDraft, type Draft } from '../shared/draft.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
+import { isAnswered } from './judging.ts';
 import { Reply } from './reply.svelte.ts';
 import type { DiscardedDraft } from './undone.ts';
 
@@ -46,7 +47,9 @@ export class TopicWork {
     this.paper = $state.raw(paper);
     this.items = $state.raw(items);
     this.drafts = $state.raw(kept?.drafts ?? {});
-    this.#citance = $state(kept?.citance ?? items.find(({ own }) => !own.judgement)?.citance.id ?? null);
+    this.#citance = $state(
+      kept?.citance ?? items.find(({ own }) => !isAnswered(own, around.settings().scheme))?.citance.id ?? null,
+    );
   }
 
   static async open(around: Surroundings, topic: string): Promise<TopicWork> {
@@ -95,7 +98,8 @@ export class TopicWork {
   /** Puts a draft back, in this topic or another. */
   restoreDraft({ topic, citance, draft }: DiscardedDraft): void {
     if (topic === this.topic) this.drafts = { ...this.drafts, [citance]: draft };
-    const drafts = topic === this.topic ? this.drafts : { ...recalled<Kept>(keyOf(topic))?.drafts, [citance]: draft };
+    const drafts =
+      topic === this.topic ? this.drafts : { ...this.around.recalled<Kept>(keyOf(topic))?.drafts, [citance]: draft };
     this.around.remember(keyOf(topic), { citance, drafts } satisfies Kept);
   }
 

@@ -1,12 +1,12 @@
 <!-- @component The places where a release cannot tell a name from an ordinary word, for a person to decide. -->
 <script lang="ts">
+  import type { DoubtfulPlace } from '../../app/model/doubtful-place.ts';
+
   let { places, flip = $bindable() }: { places: DoubtfulPlace[]; flip: string[] } = $props();
 
   const toggle = (id: string): string[] =>
     (flip = flip.includes(id) ? flip.filter((one) => one !== id) : [...flip, id]);
 </script>
-
-import type {DoubtfulPlace} from '../../app/model/doubtful-place.ts';
 
 {#if places.length > 0}
   <div class="field" role="group" aria-label="Doubtful names">

@@ -1,6 +1,7 @@
 import { sameAnswer, type Answer, type Judgement } from '../../app/model/answer.ts';
-import type { Facet } from '../../app/model/facets.ts';
+import type { Facet, FacetScheme } from '../../app/model/facets.ts';
 import type { Paper, Span } from '../../app/model/paper.ts';
+import { openQuestion, QUESTION_KEY, type Choices } from '../../app/model/questions.ts';
 import { adjacentRuns, mergeSpans, overlaps, sentencesOf } from '../../app/model/spans.ts';
 
 /** An answer in the making. */
@@ -11,6 +12,7 @@ export interface Draft {
   spans: Span[];
   /** Empty until the annotator chooses; meanwhile the proposed facet stands in. */
   facets: Facet[];
+  questions?: Choices;
   reason: string;
   unsure: boolean;
   note: string;
@@ -21,9 +23,16 @@ export function draftOf(judgement: Judgement | null, paper: Paper): Draft {
   return { kind: 'spans', paper: paper.id, spans: [], facets: [], reason: '', ...answer, unsure, note };
 }
 
-export function answerOf({ kind, paper, spans, facets, reason }: Draft): Answer {
-  if (kind === 'spans') return { kind, paper, spans, facets };
-  return kind === 'no-match' ? { kind } : { kind, reason };
+export function answerOf({ kind, paper, spans, facets, reason, questions }: Draft): Answer {
+  if (kind === 'spans') return { kind, paper, spans, facets, questions };
+  return kind === 'no-match' ? { kind, questions } : { kind, reason };
+}
+
+/** Why a draft or a verdict that has its spans, or needs none, is no answer yet. */
+export function lacking(draft: Draft, { facets, questions }: FacetScheme): string | null {
+  if (draft.kind === 'spans' && draft.facets.length === 0 && facets.length > 0) return 'Choose a facet first.';
+  const open = openQuestion(questions, draft);
+  return open ? `Answer ${open.label} first: press ${QUESTION_KEY}.` : null;
 }
 
 export function sameDraft(a: Draft, b: Draft): boolean {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowUpRight from '@lucide/svelte/icons/arrow-up-right';
   import type { Link } from '../../app/summaries/evidence.ts';
+  import ChosenValues from '../shared/ChosenValues.svelte';
   import ClaimDrift from '../shared/ClaimDrift.svelte';
   import FacetName from '../shared/FacetName.svelte';
   import { go } from '../shared/session.svelte.ts';
@@ -12,7 +13,7 @@
 </script>
 
 <ul>
-  {#each links as { citance, confirmed, facets } (citance.id)}
+  {#each links as { citance, confirmed, facets, questions } (citance.id)}
     <li class={{ confirmed }}>
       <div class="row soft">
         <b class="truncate">{citance.citing}</b>
@@ -30,6 +31,7 @@
         </button>
       </div>
       <p class="reading small">{citance.text}</p>
+      {#if questions}<p class="row soft"><ChosenValues choices={questions} named /></p>{/if}
       <ClaimDrift citance={citance.text} {cited} />
     </li>
   {/each}

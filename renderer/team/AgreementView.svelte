@@ -33,7 +33,7 @@
     <FigureTable table={tables.overall} {items} />
     <FigureTable table={tables.citances} {items} />
   </div>
-  {#each [tables.labels, tables.byPair, tables.byMode, tables.sway, tables.byTopic] as table (table.title)}
+  {#each [tables.questions, tables.values, tables.labels, tables.byPair, tables.byMode, tables.sway, tables.byTopic] as table (table.title)}
     <FigureTable {table} {items} />
   {/each}
 {/if}

@@ -2,38 +2,58 @@
   import X from '@lucide/svelte/icons/x';
   import { lettersAndDigits } from '../../app/model/citance.ts';
   import { SCISUMM_SCHEME, TAC_SCHEME } from '../../app/model/facets.ts';
+  import { QUESTION_PRESETS, type Question } from '../../app/model/questions.ts';
   import { notify } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import { remember, session } from '../shared/session.svelte.ts';
-  import { UNSAVED_GUIDELINES, unsavedGuidelines, type Edited } from './unsaved-guidelines.ts';
+  import QuestionEditor from './QuestionEditor.svelte';
+  import {
+    namedQuestions,
+    problemWith,
+    UNSAVED_GUIDELINES,
+    unsavedGuidelines,
+    type Edited,
+  } from './unsaved-guidelines.ts';
 
   const PRESETS = { "CL-SciSumm's five": SCISUMM_SCHEME, "TAC's six": TAC_SCHEME };
+  const NEW_QUESTION = {
+    id: '',
+    label: '',
+    multiple: false,
+    required: true,
+    values: [{ id: '', label: '', description: '', key: '' }],
+  };
 
   let unsaved = $state.raw(unsavedGuidelines());
-  const { text, facets } = $derived(
-    unsaved ?? { text: session.settings.guidelines, facets: session.settings.scheme.facets },
-  );
+  const edited: Edited = $derived(unsaved ?? { text: session.settings.guidelines, ...session.settings.scheme });
+  const { text, facets, questions = [] } = $derived(edited);
   const named = $derived(
     facets.map((facet) => ({ ...facet, id: facet.id || lettersAndDigits(facet.label), label: facet.label.trim() })),
   );
   const problem = $derived.by(() => {
     const words = named.map(({ label }) => lettersAndDigits(label));
-    if (named.length === 0) return 'Add at least one facet.';
     if (words.includes('')) return 'Give each facet a name.';
     const distinct = Math.min(new Set(words).size, new Set(named.map(({ id }) => id)).size);
-    return distinct < named.length ? 'Two facets have, or once had, the same name.' : null;
+    return distinct < named.length
+      ? 'Two facets have, or once had, the same name.'
+      : problemWith(namedQuestions(questions));
   });
 
-  function keep(edited: Edited | null): void {
-    unsaved = edited;
-    remember(UNSAVED_GUIDELINES, edited);
+  function keep(change: Partial<Edited> | null): void {
+    unsaved = change && { ...edited, ...change };
+    remember(UNSAVED_GUIDELINES, unsaved);
   }
 
+  const addQuestion = (question: Question): void => keep({ questions: [...questions, question] });
+
   const editFacet = (index: number, change: object): void =>
-    keep({ text, facets: facets.with(index, { ...facets[index]!, ...change }) });
+    keep({ facets: facets.with(index, { ...facets[index]!, ...change }) });
 
   async function save(): Promise<void> {
-    await call('team.setGuidelines', { text, scheme: { facets: named } });
+    await call('team.setGuidelines', {
+      text,
+      scheme: { facets: named, ...(questions.length > 0 && { questions: namedQuestions(questions) }) },
+    });
     keep(null);
     notify('Saved. Batches that you hand out from now on carry this version.');
   }
@@ -43,8 +63,7 @@
   <div class="columns">
     <label class="field">
       <span>Guidelines</span>
-      <textarea class="reading small" rows="16" bind:value={() => text, (typed) => keep({ text: typed, facets })}
-      ></textarea>
+      <textarea class="reading small" rows="16" bind:value={() => text, (typed) => keep({ text: typed })}></textarea>
     </label>
     <div class="field" role="group" aria-label="Facets">
       <span>Facets</span>
@@ -65,24 +84,43 @@
           <button
             class="button quiet icon"
             aria-label="Remove facet {index + 1}"
-            onclick={() => keep({ text, facets: facets.toSpliced(index, 1) })}
+            onclick={() => keep({ facets: facets.toSpliced(index, 1) })}
           >
             <X size={14} />
           </button>
         </div>
       {/each}
       <div class="row">
-        <button
-          class="button"
-          onclick={() => keep({ text, facets: [...facets, { id: '', label: '', description: '' }] })}
-        >
+        <button class="button" onclick={() => keep({ facets: [...facets, { id: '', label: '', description: '' }] })}>
           Add a facet
         </button>
         {#each Object.entries(PRESETS) as [title, preset] (title)}
-          <button class="button quiet" onclick={() => keep({ text, facets: preset.facets })}>Use {title}</button>
+          <button class="button quiet" onclick={() => keep({ facets: preset.facets })}>Use {title}</button>
         {/each}
+        {#if facets.length > 0}<button class="button quiet" onclick={() => keep({ facets: [] })}>Use none</button>{/if}
       </div>
-      <p class="soft">Answers follow a facet that you rename, and keep one that you remove.</p>
+      <p class="soft">
+        {facets.length > 0
+          ? 'Answers follow a facet that you rename, and keep one that you remove.'
+          : 'Facets are off: nobody is asked for one.'}
+      </p>
+    </div>
+  </div>
+  <div class="field" role="group" aria-label="Questions">
+    <span>Questions</span>
+    {#each questions as question, index (index)}
+      <QuestionEditor
+        {question}
+        onchange={(changed) =>
+          keep({ questions: changed ? questions.with(index, changed) : questions.toSpliced(index, 1) })}
+      />
+    {/each}
+    <div class="row">
+      <button class="button" onclick={() => addQuestion(NEW_QUESTION)}>Add a question</button>
+      {#each QUESTION_PRESETS.filter((preset) => !questions.some(({ id }) => id === preset.id)) as preset (preset.id)}
+        <button class="button quiet" onclick={() => addQuestion(preset)}>Add {preset.label}</button>
+      {/each}
+      <span class="soft">Asked of each citance, with or without a span.</span>
     </div>
   </div>
   <div class="row">
@@ -103,6 +141,9 @@
   }
   .field {
     gap: var(--space-2);
+  }
+  .field > .row:has(> .button:first-child) {
+    flex-wrap: wrap;
   }
   .name {
     width: 120px;

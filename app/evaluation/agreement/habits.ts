@@ -1,6 +1,7 @@
 import type { Habits } from '../../model/agreement.ts';
 import { facetLabel, type FacetScheme } from '../../model/facets.ts';
 import { byText } from '../../model/identity.ts';
+import { chosenFor } from '../../model/questions.ts';
 import { placesOf, type PlacedAnswer } from './items.ts';
 
 /** With fewer answers than this, doing the same each time is no habit yet. */
@@ -29,6 +30,12 @@ export function habitsOf(answers: readonly PlacedAnswer[], scheme: FacetScheme):
     .map(([annotator, own]) => ({
       annotator,
       facets: facets.map((facet) => ({ facet, behind: placesOf(own.filter(({ facets }) => facets.includes(facet))) })),
+      values: (scheme.questions ?? []).flatMap(({ id: question, values }) =>
+        values.map(({ id: value }) => {
+          const behind = placesOf(own.filter(({ questions }) => chosenFor(questions, question).includes(value)));
+          return { question, value, behind };
+        }),
+      ),
       withSpans: placesOf(own.filter(({ kind }) => kind === 'spans')),
       noMatch: placesOf(own.filter(({ kind }) => kind === 'no-match')),
       badCitance: placesOf(own.filter(({ kind }) => kind === 'bad-citance')),

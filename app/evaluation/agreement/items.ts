@@ -1,6 +1,7 @@
 import { citanceHistories } from '../../history/labels.ts';
 import { provenanceOf, type AgreementItem, type ComparedAnswer, type Outline } from '../../model/agreement.ts';
 import type { Answer, Judgement } from '../../model/answer.ts';
+import { canonicalJson } from '../../model/identity.ts';
 import type { Paper } from '../../model/paper.ts';
 import { sidsOf } from '../../model/spans.ts';
 import type { Topic } from '../../model/topic.ts';
@@ -9,13 +10,15 @@ const ascending = (sids: readonly number[]): number[] => [...new Set(sids)].sort
 
 /** `unresolved` are sentence numbers that the paper lacks. Annotators can still agree on them. */
 export function outlineOf(paper: Paper, answer: Answer, unresolved: readonly number[] = []): Outline {
-  if (answer.kind !== 'spans') return { kind: answer.kind, sids: [], facets: [] };
+  const asked = answer.questions && { questions: answer.questions };
+  if (answer.kind !== 'spans') return { kind: answer.kind, sids: [], facets: [], ...asked };
   const sids = ascending([...sidsOf(paper, answer.spans), ...unresolved]);
-  return { kind: 'spans', sids, facets: [...new Set(answer.facets)].sort() };
+  return { kind: 'spans', sids, facets: [...new Set(answer.facets)].sort(), ...asked };
 }
 
 export function sameOutline(a: Outline, b: Outline): boolean {
-  return a.kind === b.kind && a.sids.join() === b.sids.join() && a.facets.join() === b.facets.join();
+  const gist = ({ kind, sids, facets, questions }: Outline): string => canonicalJson([kind, sids, facets, questions]);
+  return gist(a) === gist(b);
 }
 
 function compared(paper: Paper, annotator: string, judgement: Judgement): ComparedAnswer {

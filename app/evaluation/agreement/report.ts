@@ -5,22 +5,20 @@ import {
   type AgreementReport,
   type ComparedAnswer,
   type Provenance,
+  type LabelFigures,
 } from '../../model/agreement.ts';
 import type { FacetScheme } from '../../model/facets.ts';
 import { byText } from '../../model/identity.ts';
 import type { Progress } from '../../model/progress.ts';
+import { chosenFor } from '../../model/questions.ts';
 import { masiAlpha } from './alpha.ts';
 import { pairsOf, type Ratings } from './coefficient.ts';
-import { figuresOf, resampledUnit } from './figures.ts';
+import { figuresOf, resampledUnit, type Measured } from './figures.ts';
 import { habitsOf } from './habits.ts';
 import { comparable, eachAnswer, placesOf, type PlacedAnswers } from './items.ts';
 import { gwetAc1, meanKappa, nominalAlpha, rawAgreement } from './nominal.ts';
 import { pairwiseF1, pooledF1 } from './overlap.ts';
 import { swayOf } from './sway.ts';
-
-const ONE_FACET = 'every answer has the same facet, so chance alone would agree fully';
-const ONE_FACET_A_PAIR =
-  'each pair of annotators gave one and the same facet throughout, so chance alone would agree fully';
 
 const hasSpans = ({ sids }: ComparedAnswer): boolean => sids.length > 0;
 
@@ -33,28 +31,45 @@ function ratings<Value>(
   );
 }
 
+/** The coefficients of a facet or a question. Several values together count as one label. */
+function nominal(
+  items: readonly PlacedAnswers[],
+  chosen: (answer: ComparedAnswer) => string[],
+  offered: readonly { id: string }[],
+  noun: 'facet' | 'value',
+): Record<keyof LabelFigures, Measured> {
+  const labels = ratings(items, (answer) => chosen(answer).join('\n'));
+  const allAlike = `every answer has the same ${noun}, so chance alone would agree fully`;
+  const pairsAlike = `each pair of annotators gave one and the same ${noun} throughout, so chance alone would agree fully`;
+  const ids = offered.map(({ id }) => id);
+  return {
+    raw: [rawAgreement(labels)],
+    kappa: [meanKappa(labels), new Set(labels.flat().map(({ value }) => value)).size > 1 ? pairsAlike : allAlike],
+    alpha: [nominalAlpha(labels), allAlike],
+    ac1: [gwetAc1(labels, ids), `the scheme has only one ${noun}`],
+  };
+}
+
 function agreementOf(items: readonly PlacedAnswers[], scheme: FacetScheme): Agreement {
   const withSpans = comparable(items, hasSpans);
   const withFacets = comparable(withSpans, ({ facets }) => facets.length > 0);
   // Sentence 5 of one paper has nothing to do with sentence 5 of another.
   const spans = ratings(withSpans, ({ sids }, topic) => sids.map((sid) => `${sid} ${topic}`));
-  const labels = ratings(withFacets, ({ facets }) => facets.join('\n'));
-  const offered = scheme.facets.map(({ id }) => id);
   const resampled = resampledUnit(withSpans);
   const ofSpans = {
     spanF1: [pooledF1(spans)],
     spanF1Pairwise: [pairwiseF1(spans)],
     spanAlpha: [masiAlpha(spans), 'every answer has the same sentences, so chance alone would agree fully'],
   } as const;
-  const ofFacets = {
-    raw: [rawAgreement(labels)],
-    kappa: [
-      meanKappa(labels),
-      new Set(labels.flat().map(({ value }) => value)).size > 1 ? ONE_FACET_A_PAIR : ONE_FACET,
-    ],
-    alpha: [nominalAlpha(labels), ONE_FACET],
-    ac1: [gwetAc1(labels, offered), 'the scheme has only one facet'],
-  } as const;
+  const ofFacets = nominal(withFacets, ({ facets }) => facets, scheme.facets, 'facet');
+  const questions = (scheme.questions ?? []).map(({ id, label, values }) => {
+    const chosen = (answer: ComparedAnswer): string[] => chosenFor(answer.questions, id);
+    const asked = comparable(items, (answer) => chosen(answer).length > 0);
+    return [
+      id,
+      figuresOf(asked, nominal(asked, chosen, values, 'value'), `no citance has ${label} from two annotators`),
+    ] as const;
+  });
   return {
     pairs: withSpans.reduce((pairs, { answers }) => pairs + pairsOf(answers).length, 0),
     resampled,
@@ -62,6 +77,7 @@ function agreementOf(items: readonly PlacedAnswers[], scheme: FacetScheme): Agre
       ...figuresOf(withSpans, ofSpans, 'no citance has spans from two annotators', resampled),
       ...figuresOf(withFacets, ofFacets, 'no citance has spans and facets from two annotators', resampled),
     },
+    questions: Object.fromEntries(questions),
   };
 }
 

@@ -1,4 +1,6 @@
+import type { FacetScheme } from '../../model/facets.ts';
 import { textOf } from '../../model/paper.ts';
+import { writtenChoices } from '../../model/questions.ts';
 import type { Revision } from '../../model/revision.ts';
 import { sidsOf } from '../../model/spans.ts';
 import type { LabelledTopic } from '../../model/topic.ts';
@@ -8,6 +10,7 @@ import { jsonLine } from './history.ts';
 export function answerLines(
   { id, paper, citances, labels }: Omit<LabelledTopic, 'summaries'>,
   revisions: ReadonlyMap<string, Revision<'judgement' | 'ruling'>>,
+  { questions }: FacetScheme,
 ): string {
   const listed = new Map(citances.map((citance) => [citance.id, citance]));
   const lines = labels.map(({ citance, annotator, answer, source, revision }) => {
@@ -27,6 +30,7 @@ export function answerLines(
       sids: sidsOf(paper, spans),
       quotes: spans.map((span) => textOf(paper, span)),
       facets: answer.kind === 'spans' ? answer.facets : [],
+      questions: writtenChoices(questions, answer.questions),
       reason: answer.kind === 'bad-citance' ? answer.reason : '',
       unsure: !!body && 'unsure' in body && body.unsure,
       note: body?.note ?? '',

@@ -1,6 +1,7 @@
 import { escapeUTF8 } from 'entities/escape';
 import { facetLabel, type Facet, type FacetScheme } from '../../model/facets.ts';
 import type { Paper } from '../../model/paper.ts';
+import { choicesText } from '../../model/questions.ts';
 import { splitAtHedges } from '../../summaries/claim-drift.ts';
 import { driftOf, supportOf, supportText, type Link, type Support } from '../../summaries/evidence.ts';
 import { countWords, linesText, quotedLink, sentenceLine, type Line } from '../../summaries/lines.ts';
@@ -56,11 +57,11 @@ ${facet && facetName(scheme, facet)}${support && markup`<span>${supportText(supp
   return markup`<li><p class="reading">${text}</p>${note && markup`<p class="note">${note}</p>`}</li>\n`;
 }
 
-function citanceItem(scheme: FacetScheme, { citance, confirmed, facets }: Link, cited: string): Markup {
+function citanceItem(scheme: FacetScheme, { citance, confirmed, facets, questions }: Link, cited: string): Markup {
   const status = confirmed ? 'confirmed' : 'proposed';
   const drift = driftNote(citance.text, cited);
   return markup`<li class="citance ${status}">
-<p class="about"><b>${citance.citing}</b><span>${status}</span>${facets.map((facet) => facetName(scheme, facet))}</p>
+<p class="about"><b>${citance.citing}</b><span>${status}</span>${facets.map((facet) => facetName(scheme, facet))}${choicesText(scheme.questions, questions).map((text) => markup`<span>${text}</span>`)}</p>
 <p class="reading">${citance.text}</p>${drift && markup`<p class="drift">${drift}</p>`}</li>\n`;
 }
 

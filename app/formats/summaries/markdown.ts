@@ -1,4 +1,5 @@
 import { facetLabel } from '../../model/facets.ts';
+import { choicesText } from '../../model/questions.ts';
 import { supportOf, supportText, type Link, type Support } from '../../summaries/evidence.ts';
 import { oneLine, quotedLink, sentenceLine, type Line } from '../../summaries/lines.ts';
 import { bylineOf, driftNote, LEGEND, placeOf, type SummaryPage } from './page.ts';
@@ -21,8 +22,12 @@ export function summaryMarkdown({ paper, scheme, lines, paragraphs, links, origi
     return `- ${markdownText(text)}${source ? ` *(${markdownText(source)})*` : ''}`;
   }
 
-  function citanceItem({ citance, confirmed, facets }: Link, sentence: string): string {
-    const about = [confirmed ? 'confirmed' : 'proposed', ...facets.map((facet) => facetLabel(scheme, facet))];
+  function citanceItem({ citance, confirmed, facets, questions }: Link, sentence: string): string {
+    const about = [
+      confirmed ? 'confirmed' : 'proposed',
+      ...facets.map((facet) => facetLabel(scheme, facet)),
+      ...choicesText(scheme.questions, questions),
+    ];
     const drift = driftNote(citance.text, sentence);
     const item = `- **${markdownText(citance.citing || 'Unknown paper')}** (${markdownText(about.join(', '))}): ${markdownText(citance.text)}`;
     return drift ? `${item}\n  - *${markdownText(drift)}*` : item;

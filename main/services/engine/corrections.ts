@@ -12,16 +12,16 @@ const LATELY = 20;
 
 export interface TopicCorrections {
   topic: string;
-  /** The answers with spans that may steer, as `learntFrom` gives them. */
+  /** The answers that may steer, as `learntFrom` gives them. */
   learnable: [citance: string, revisions: string][];
   /** The annotator's answers that were given with candidates on show. */
   assisted: { at: string; hit: boolean }[];
 }
 
-/** Names the answers with spans, so that a later change to any of them can be told. */
+/** Names the answers with spans or chosen values, so that a later change to any of them can be told. */
 export function learntFrom(labels: readonly Label[]): TopicCorrections['learnable'] {
-  const withSpans = labels.filter(({ answer }) => answer.kind === 'spans');
-  return [...Map.groupBy(withSpans, ({ citance }) => citance)].map(([citance, own]) => [
+  const learnable = labels.filter(({ answer }) => answer.kind === 'spans' || answer.questions);
+  return [...Map.groupBy(learnable, ({ citance }) => citance)].map(([citance, own]) => [
     citance,
     own.map(({ revision }) => revision).join(),
   ]);

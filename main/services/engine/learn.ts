@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { labelled } from '../../../app/history/labels.ts';
 import { answerCount } from '../../../app/methods/model-file.ts';
+import { byText } from '../../../app/model/identity.ts';
 import type { LabelledTopic } from '../../../app/model/topic.ts';
-import { steeringPolicy } from '../project/settings.ts';
+import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { engineOf } from './active-engine.ts';
@@ -11,16 +12,25 @@ import { correctionsOf, learntFrom, type TopicCorrections } from './corrections.
 import { proposalSetup } from './setup.ts';
 import { addVersion, lineageOf, putInUse, STARTER } from './versions.ts';
 
+interface ReadTopic {
+  key: string;
+  topic: LabelledTopic;
+  /** The annotator's own answers. Imported ones have no time. */
+  own: { id: string; at: string }[];
+}
+
 /** A topic's corrections are the same object until it changes, so only changed topics are read and sent again. */
-const topicsRead = () => new WeakMap<TopicCorrections, { key: string; topic: LabelledTopic }>();
+const topicsRead = () => new WeakMap<TopicCorrections, ReadTopic>();
 
 async function correctedTopics(workspace: Workspace, signal: AbortSignal) {
   const policy = steeringPolicy(workspace);
+  const annotator = presentAnnotator(workspace);
   const known = workspace.kept(topicsRead);
   const corrected = correctionsOf(workspace).filter(({ learnable }) => learnable.length > 0);
   for (const corrections of corrected.filter((one) => !known.has(one))) {
-    const topic = { ...labelled(loadTopic(workspace.store, corrections.topic), policy), summaries: [] };
-    known.set(corrections, { key: randomUUID(), topic });
+    const whole = loadTopic(workspace.store, corrections.topic);
+    const own = whole.judgements.flatMap(({ id, author, at = '' }) => (author === annotator ? { id, at } : []));
+    known.set(corrections, { key: randomUUID(), topic: { ...labelled(whole, policy), summaries: [] }, own });
     // An answer that is being saved must not wait for the whole project to be read.
     await setImmediate(undefined, { signal });
   }
@@ -37,8 +47,15 @@ export async function learn(workspace: Workspace, signal: AbortSignal): Promise<
   const topics = corrected.map(({ topic }) => topic);
   const options = { lane: 'training', signal, keys: { topics: corrected.map(({ key }) => key) } } as const;
   const weights = await workspace.pool.run('proposals', 'retrain', { engine, topics }, options);
+  const own = corrected
+    .flatMap((one) => one.own)
+    .sort((a, b) => byText(a.at, b.at))
+    .map(({ id }) => id);
+  const asked = engine.env.scheme.questions;
+  const questions =
+    asked && (await workspace.pool.run('questions', 'learn', { topics, own, questions: asked }, options));
   signal.throwIfAborted();
   const counts = topics.map((topic) => ({ topic: topic.id, answers: answerCount(topic) }));
   const learnt = Object.fromEntries(topics.flatMap(({ labels }) => learntFrom(labels)));
-  addVersion(workspace, lineage, counts, { weights, learnt });
+  addVersion(workspace, lineage, counts, { weights, questions, learnt });
 }

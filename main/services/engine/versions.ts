@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ModelVersion } from '../../../app/api/proposals.ts';
 import type { Weights } from '../../../app/methods/pipeline.ts';
+import type { LearntQuestions } from '../../../app/methods/questions/classifier.ts';
 import { contentId } from '../../../app/model/identity.ts';
 import { OWN_RESOURCES } from '../../../app/model/resources.ts';
 import { shelf, type Shelf } from '../../store/shelf.ts';
@@ -30,6 +31,7 @@ interface VersionCard extends Omit<ModelVersion, 'label'> {
 
 interface VersionContent {
   weights: Weights;
+  questions?: LearntQuestions;
   /** For each citance that it learnt from, the revisions of its answers. */
   learnt: Record<string, string>;
 }

@@ -13,6 +13,7 @@ import { tally } from '../../../app/model/tally.ts';
 import type { GoldBasis } from '../../../app/model/topic.ts';
 import type { Store } from '../../store/store.ts';
 import type { Outputs } from '../outputs/write.ts';
+import { schemeOf } from '../project/settings.ts';
 import { atOnce } from '../steps.ts';
 import { exportedBases, exportedTopic, openCitances, type ExportedTopic } from './exported-topics.ts';
 import { historyPieces } from './history.ts';
@@ -59,7 +60,7 @@ const WRITERS: Record<Exclude<ExportFormat, 'release'>, (store: Store, choice: E
       tacFolder(withCitingPapers(store, topic), (paper) => documentOf(paper, store.source(documentId(paper)))),
     ),
   jsonl: (store, { annotator }) => ({
-    topic: (topic) => new Map([['answers.jsonl', answerLines(topic, topic.revisions)]]),
+    topic: (topic) => new Map([['answers.jsonl', answerLines(topic, topic.revisions, schemeOf(store))]]),
     *rest() {
       yield new Map([['answers.jsonl', '']]);
       for (const piece of historyPieces(store, annotator)) yield new Map([['project.jsonl', piece]]);

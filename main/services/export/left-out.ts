@@ -46,6 +46,11 @@ const OMISSIONS: Omission[] = [
     formats: ALL,
     count: ({ labels, doubtful }) => labels.filter(({ revision }) => doubtful.includes(revision)).length,
   },
+  {
+    what: "the values chosen for the project's questions",
+    formats: ALL,
+    count: answers(({ answer }) => !!answer.questions),
+  },
   { what: 'notes', formats: ALL, count: answers(({ note }) => note !== '') },
   { what: '"unsure" marks', formats: ALL, count: answers((body) => 'unsure' in body && body.unsure) },
   {

@@ -66,7 +66,7 @@ function widenScheme(store: Store, outcomes: TopicOutcome[], wasEmpty: boolean):
   store.add({
     revisions: [
       importedRevision(
-        { ...scheme, body: { facets: [...scheme.body.facets] } },
+        { ...scheme, body: { ...schemeOf(store), facets: [...scheme.body.facets] } },
         heads(chain)
           .map(({ id }) => id)
           .sort(),

@@ -33,7 +33,7 @@ export interface Outlook {
 
 const SETTINGS = {
   guidelines: 'It changes the guidelines.',
-  scheme: 'It changes the facet scheme.',
+  scheme: 'It changes the facets or the questions.',
   steering: "It changes whether other people's answers steer proposals.",
 } as const;
 

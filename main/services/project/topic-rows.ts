@@ -1,10 +1,11 @@
 import type { TopicRow } from '../../../app/api/project.ts';
 import { citanceHistories } from '../../../app/history/labels.ts';
+import { openQuestion } from '../../../app/model/questions.ts';
 import { modeOfTopic } from '../../../app/model/topic-mode.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
 import { authored, citancesOf, repairedIn } from './citances.ts';
-import { presentAnnotator, settingsOf, viewerOf } from './settings.ts';
+import { presentAnnotator, settingsOf, viewerOf, schemeOf } from './settings.ts';
 import { editionId, loadTopic } from './topics.ts';
 
 function rowOf(store: Store, id: string, annotator: string, viewer: string | undefined, blind: boolean): TopicRow {
@@ -19,6 +20,7 @@ function rowOf(store: Store, id: string, annotator: string, viewer: string | und
   const standings = histories.flatMap(({ judgements }) => judgements);
   const own = standings.filter(({ current }) => current.author === annotator);
   const others = standings.map(({ current }) => current).filter(({ author }) => author !== annotator);
+  const { questions } = schemeOf(store);
   const facets = standings.flatMap(({ current: { body } }) =>
     body?.answer.kind === 'spans' ? body.answer.facets : [],
   );
@@ -26,7 +28,7 @@ function rowOf(store: Store, id: string, annotator: string, viewer: string | und
     id,
     ...(store.paperCard(edition) ?? { title: '', sentences: 0 }),
     citances: histories.length,
-    answered: own.length,
+    answered: own.filter(({ current: { body } }) => !body || !openQuestion(questions, body.answer)).length,
     flagged: own.filter(({ current, forked }) => forked || current.body?.unsure || doubtful.has(current.id)).length,
     others: {
       annotators: [...new Set(others.map(({ author }) => author))].sort(),

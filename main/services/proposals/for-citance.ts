@@ -5,7 +5,9 @@ import { methodOf } from '../../../app/methods/registry.ts';
 import { tidyAnswer } from '../../../app/model/answer.ts';
 import { canonicalJson } from '../../../app/model/identity.ts';
 import type { Span } from '../../../app/model/paper.ts';
+import { tidyChoices } from '../../../app/model/questions.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
+import { sentenceSpans } from '../../../app/model/spans.ts';
 import type { Topic } from '../../../app/model/topic.ts';
 import type { Question } from '../../jobs/tasks/proposals.ts';
 import { activeEngine, type ActiveEngine } from '../engine/active-engine.ts';
@@ -13,6 +15,7 @@ import { retrainingOf } from '../engine/retraining.ts';
 import { modeIn, presentAnnotator, steeringPolicy, viewerOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
+import { choicesFor } from './choices.ts';
 
 async function ask(workspace: Workspace, active: ActiveEngine, question: Question): Promise<Proposal> {
   const { version, caveat, ...engine } = active;
@@ -48,5 +51,8 @@ export async function proposalFor(workspace: Workspace, about: About): Promise<P
   const citance = citances.findIndex(({ id }) => id === about.citance);
   if (citance < 0) throw new Refusal('not-found', `${about.topic} no longer has this citance. Open the topic again.`);
   const question = { paper, citances, labels, citance, spans: about.spans ?? null };
-  return ask(workspace, await activeEngine(workspace), question);
+  const proposal = await ask(workspace, await activeEngine(workspace), question);
+  if (about.spans) return proposal;
+  const choices = await choicesFor(workspace, { ...about, spans: sentenceSpans(paper, proposal.proposed) });
+  return { ...proposal, questions: tidyChoices(choices) };
 }

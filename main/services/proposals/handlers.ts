@@ -7,6 +7,7 @@ import { retrainingOf } from '../engine/retraining.ts';
 import { contentOf, inUse, lineageOf, putInUse, STARTER, versionsOf } from '../engine/versions.ts';
 import { citancesOf } from '../project/citances.ts';
 import type { Handlers, Workspace } from '../workspace.ts';
+import { choicesFor, questionStates } from './choices.ts';
 import { proposalFor } from './for-citance.ts';
 
 async function modelState(workspace: Workspace): Promise<ModelState> {
@@ -22,6 +23,7 @@ async function modelState(workspace: Workspace): Promise<ModelState> {
     .reverse();
   return {
     methods: { context: methodOf('context', context.method).label, facets: methodOf('facets', facets.method).label },
+    questions: questionStates(workspace),
     standingIn: caveat !== null,
     active,
     versions: [...versions, { id: STARTER, label: 'Starter', at: null, answers: 0, topics: [] }],
@@ -44,6 +46,7 @@ function useVersion(workspace: Workspace, id: string): void {
 export const proposalHandlers: Handlers<typeof proposalRequests> = {
   'proposals.forCitance': proposalFor,
   'proposals.facet': async (workspace, input) => (await proposalFor(workspace, input))?.facet ?? null,
+  'proposals.choices': choicesFor,
   async 'proposals.warmUp'(workspace, { topic = workspace.store.topicIds()[0] }) {
     const [first] = topic === undefined ? [] : citancesOf(workspace.store, topic);
     if (first) await proposalFor(workspace, { topic: first.cited, citance: first.id });

@@ -1,5 +1,6 @@
 import { RELEASE_FILE } from '../../../app/formats/import/layout.ts';
 import { facetName } from '../../../app/formats/scisumm/facet-names.ts';
+import { markdownTable, questionSection } from '../../../app/formats/summaries/markdown-parts.ts';
 import { markdownText } from '../../../app/formats/summaries/markdown.ts';
 import { PROVENANCE_LABELS, type AgreementReport } from '../../../app/model/agreement.ts';
 import type { FacetScheme } from '../../../app/model/facets.ts';
@@ -21,11 +22,6 @@ const BASES: Record<GoldBasis, string> = {
   open: 'Open: people differ, or the text has changed, and no ruling settles it',
   unanswered: 'Unanswered',
 };
-
-function markdownTable([head = [], ...rows]: (string | number)[][]): string {
-  const line = (cells: (string | number)[]): string => `| ${cells.join(' | ')} |`;
-  return [line(head), line(head.map(() => '---')), ...rows.map(line)].join('\n');
-}
 
 function section(table: AgreementTable): string[] {
   if (table.rows.length === 0) return [];
@@ -57,7 +53,7 @@ const FILES = [
     'For each citance, what its gold rests on or that it is open, with also valid sentences and reasons.',
   ],
   ['`answers.csv`', 'For each answer, its mode and the proposal that its annotator saw.'],
-  ['`GUIDELINES.md`', 'The guidelines and the facet scheme.'],
+  ['`GUIDELINES.md`', 'The guidelines, the facets and the questions.'],
   [`\`${RELEASE_FILE}\``, 'All of the above, as Citespan reads it when this folder is imported.'],
   ['`SHA256SUMS`', 'Checksums. Check them with `sha256sum -c SHA256SUMS`.'],
 ];
@@ -92,8 +88,17 @@ export function dataSheet(
   return `${parts.join('\n\n')}\n`;
 }
 
-export function guidelinesPage(guidelines: string, { facets }: FacetScheme): string {
+export function guidelinesPage(guidelines: string, { facets, questions = [] }: FacetScheme): string {
   const rows = facets.map(({ id, label, description }) => [label, id, facetName(id), description].map(markdownText));
-  const paragraphs = guidelines.split('\n').map(markdownText).join('\n');
-  return `# Guidelines\n\n${paragraphs}\n\n## Facets\n\n${markdownTable([['Facet', 'In citances.csv and answers.csv', 'In Task1 and corpus', 'Meaning'], ...rows])}\n`;
+  const facetTable = markdownTable([
+    ['Facet', 'In citances.csv and answers.csv', 'In Task1 and corpus', 'Meaning'],
+    ...rows,
+  ]);
+  const parts = [
+    '# Guidelines',
+    guidelines.split('\n').map(markdownText).join('\n'),
+    ...(facets.length > 0 ? ['## Facets', facetTable] : []),
+    ...questions.flatMap((question) => questionSection(question)),
+  ];
+  return `${parts.join('\n\n')}\n`;
 }

@@ -110,16 +110,23 @@ function topicRows(store: Store, id: string, disguise: Disguise): Omit<Rows, 'so
 function settings(store: Store, { text }: Disguise): Revision[] {
   const key = { topic: PROJECT, subject: '' };
   const guidelines = currentBody(store, { ...key, kind: 'guidelines' });
-  const facets = currentBody(store, { ...key, kind: 'scheme' })?.facets.map((facet) => ({
-    ...facet,
-    label: text(facet.label),
-    description: text(facet.description),
+  const reworded = <Part extends { label: string; description: string }>(part: Part): Part => ({
+    ...part,
+    label: text(part.label),
+    description: text(part.description),
+  });
+  const scheme = currentBody(store, { ...key, kind: 'scheme' });
+  const questions = scheme?.questions?.map((one) => ({
+    ...one,
+    label: text(one.label),
+    values: one.values.map(reworded),
   }));
+  const body = scheme && { facets: scheme.facets.map(reworded), questions };
   return [
     ...(guidelines
       ? [importedRevision({ ...key, kind: 'guidelines', author: '', body: { text: text(guidelines.text) } })]
       : []),
-    ...(facets ? [importedRevision({ ...key, kind: 'scheme', author: '', body: { facets } })] : []),
+    ...(body ? [importedRevision({ ...key, kind: 'scheme', author: '', body })] : []),
   ];
 }
 

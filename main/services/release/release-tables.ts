@@ -3,6 +3,7 @@ import { writeTable, type Cell } from '../../../app/formats/csv/write-table.ts';
 import { citanceHistories, goldBasis, labelsFor } from '../../../app/history/labels.ts';
 import { provenanceOf } from '../../../app/model/agreement.ts';
 import type { Answer } from '../../../app/model/answer.ts';
+import { chosenFor, type Question } from '../../../app/model/questions.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Topic } from '../../../app/model/topic.ts';
 
@@ -19,8 +20,14 @@ function answerCells({ paper }: Topic, answer: Answer | undefined): Cell[] {
   return [kind === 'spans' ? sids.join(' ') : kind, facets.join(' ')];
 }
 
+const questionColumns = (questions: Question[]): string[] => questions.map(({ id }) => `Question ${id}`);
+
+function questionCells(questions: Question[], answer: Answer | undefined): Cell[] {
+  return questions.map(({ id }) => chosenFor(answer?.questions, id).join(' '));
+}
+
 /** What Task 1 files have no column for: what is still open, also valid sentences, and adjudicators' reasons. */
-export function citanceTable(topics: readonly Topic[]): string {
+export function citanceTable(topics: readonly Topic[], questions: Question[]): string {
   const rows = topics.flatMap((topic) => {
     const gold = new Map(labelsFor(topic, { use: 'gold' }).map(({ citance, answer }) => [citance, answer]));
     return citanceHistories(topic).map((history, index) => {
@@ -35,19 +42,29 @@ export function citanceTable(topics: readonly Topic[]): string {
         ...answerCells(topic, gold.get(citance)),
         alsoValid,
         ruled?.note ?? '',
+        ...questionCells(questions, gold.get(citance)),
       ];
     });
   });
-  return writeTable([[...PLACE, 'Citation Text', 'Status', 'Sentences', 'Facets', 'Also Valid', 'Reason'], ...rows]);
+  return writeTable([
+    [...PLACE, 'Citation Text', 'Status', 'Sentences', 'Facets', 'Also Valid', 'Reason', ...questionColumns(questions)],
+    ...rows,
+  ]);
 }
 
 /** How each answer came about. */
-export function answerTable(topics: readonly Topic[]): string {
+export function answerTable(topics: readonly Topic[], questions: Question[]): string {
   const rows = topics.flatMap((topic) =>
     citanceHistories(topic).flatMap(({ judgements }, index) =>
       judgements.flatMap(({ current: { author, body }, forked }) => {
         if (!body || forked) return [];
-        const proposal = typeof body.shown === 'string' ? ['', ''] : [body.shown.method, body.shown.proposed.join(' ')];
+        const proposal =
+          typeof body.shown === 'string'
+            ? ['', '']
+            : [
+                body.shown.method === 'outside' ? `outside: ${body.shown.model}` : body.shown.method,
+                body.shown.proposed.join(' '),
+              ];
         const given = [...answerCells(topic, body.answer), ...proposal, ...answerCells(topic, body.beforeReveal)];
         return [
           [
@@ -58,11 +75,24 @@ export function answerTable(topics: readonly Topic[]): string {
             body.unsure ? 'yes' : 'no',
             body.note,
             body.givenFor ?? '',
+            ...questionCells(questions, body.answer),
           ],
         ];
       }),
     ),
   );
   const columns = ['Sentences', 'Facets', 'Method', 'Proposed', 'Sentences Before Reveal', 'Facets Before Reveal'];
-  return writeTable([[...PLACE, 'Annotator', 'Mode', ...columns, 'Unsure', 'Note', 'Given For Earlier Text'], ...rows]);
+  return writeTable([
+    [
+      ...PLACE,
+      'Annotator',
+      'Mode',
+      ...columns,
+      'Unsure',
+      'Note',
+      'Given For Earlier Text',
+      ...questionColumns(questions),
+    ],
+    ...rows,
+  ]);
 }

@@ -75,8 +75,8 @@ export async function releaseOutputs(
     const outputs: Outputs = new Map([
       ['DATASHEET.md', dataSheet(topics.length, topics.flatMap(citanceHistories).map(goldBasis), report, scheme)],
       ['GUIDELINES.md', guidelinesPage(guidelines?.text ?? DEFAULT_GUIDELINES, scheme)],
-      ['citances.csv', citanceTable(topics)],
-      ['answers.csv', answerTable(topics)],
+      ['citances.csv', citanceTable(topics, scheme.questions ?? [])],
+      ['answers.csv', answerTable(topics, scheme.questions ?? [])],
       [RELEASE_FILE, writeHistory(rows)],
     ]);
     for (const [done, [part, form]] of Object.entries(PARTS).entries()) {

@@ -5,6 +5,7 @@ import { heads, standing, type Standing } from '../../../app/history/heads.ts';
 import { citanceHistories } from '../../../app/history/labels.ts';
 import { citanceNumber } from '../../../app/model/citance.ts';
 import { textOf } from '../../../app/model/paper.ts';
+import { questionRule } from '../../../app/model/questions.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { PROJECT, type Revision } from '../../../app/model/revision.ts';
 import type { Topic } from '../../../app/model/topic.ts';
@@ -18,7 +19,7 @@ import { editionForks, repairForks, settleRepair, stamp } from './repair-forks.t
 /** The settings whose rival versions people must choose between. */
 export const SETTINGS = ['guidelines', 'scheme'] as const;
 
-const TITLES = { guidelines: 'The guidelines', scheme: 'The facet scheme' };
+const TITLES = { guidelines: 'The guidelines', scheme: 'The facets and questions' };
 
 /** What a chain says: one revision, or each side of a fork. */
 export function versionsOf<R extends Revision>(chain: Standing<R> | null): R[] {
@@ -53,9 +54,14 @@ export function topicForks(store: Store, topic: Topic, leads: boolean): Fork[] {
 
 function settingText({ body }: Revision<(typeof SETTINGS)[number]>): string {
   if (!body) return '';
-  return 'text' in body
-    ? body.text
-    : body.facets.map(({ label, description }) => `${label}: ${description}`).join('\n');
+  if ('text' in body) return body.text;
+  const meanings = (parts: { label: string; description: string }[]): string[] =>
+    parts.map(({ label, description }) => `${label}: ${description}`);
+  const questions = (body.questions ?? []).flatMap((question) => [
+    `${question.label} (${questionRule(question)})`,
+    ...meanings(question.values),
+  ]);
+  return [...meanings(body.facets), ...questions].join('\n');
 }
 
 export function settingForks(store: Store): Fork[] {

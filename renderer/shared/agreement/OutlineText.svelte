@@ -1,6 +1,7 @@
 <!-- @component An answer by its sentence numbers and facets. Null is an answer that was withdrawn. -->
 <script lang="ts">
   import type { Outline } from '../../../app/model/agreement.ts';
+  import ChosenValues from '../ChosenValues.svelte';
   import FacetName from '../FacetName.svelte';
 
   const { outline }: { outline: Outline | null } = $props();
@@ -14,6 +15,7 @@
     <span class="numeric">{outline.sids.join(', ')}</span>
     {#each outline.facets as facet (facet)}<FacetName {facet} />{/each}
   {/if}
+  <ChosenValues choices={outline?.questions} />
 </span>
 
 <style>
