@@ -48,7 +48,7 @@ const SENTENCE_START = /^(?:[•▪◦]|["'“‘`([¿¡]{0,3}[\p{Lu}\p{N}\p{Lo}
 const REACH = 40;
 
 function endsSentence(before: string, stop: string, after: string): boolean {
-  const word = /[\p{L}\p{N}.]*$/u.exec(before)![0];
+  const word = /[\p{L}\p{N}.]*$/u.exec(before.slice(before.lastIndexOf(' ') + 1))![0];
   const lower = word.toLowerCase();
   // A sentence may begin with a variable, a tool's name or a misread capital. Abbreviations are short or listed.
   if (!SENTENCE_START.test(after))

@@ -6,9 +6,10 @@ import { Command, Option } from 'commander';
 import { importInputs } from '../../main/services/import/import-inputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 import { annotatingBench } from './annotating.ts';
-import { experimentsBench, papersBench, vectorsBench } from './commands.ts';
+import { experimentsBench, vectorsBench } from './commands.ts';
 import { engineBench } from './engine.ts';
 import type { Line } from './line.ts';
+import { articlesBench, papersBench } from './papers.ts';
 import { largeCorpusBench, scalingBench } from './scaling.ts';
 import { startBench } from './start.ts';
 import { summariesBench } from './summaries.ts';
@@ -33,6 +34,7 @@ const BENCHES: Record<string, Bench> = {
   summaries: onProject(summariesBench),
   start: onProject(startBench),
   papers: papersBench,
+  articles: articlesBench,
   experiments: experimentsBench,
   vectors: vectorsBench,
 };

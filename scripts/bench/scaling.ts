@@ -12,7 +12,7 @@ interface Cost {
   memory: number;
 }
 
-function costOf(...args: string[]): Cost {
+export function costOf(...args: string[]): Cost {
   const report = `process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
   const start = performance.now();
   const { status, stderr } = spawnSync(
@@ -29,11 +29,11 @@ function costOf(...args: string[]): Cost {
   };
 }
 
-function within(work: string, { memory }: Cost, megabytes: number): Line {
+export function within(work: string, { memory }: Cost, megabytes: number): Line {
   return { work, measured: `${memory.toFixed(0)} MB`, target: `${megabytes} MB`, met: memory <= megabytes };
 }
 
-function grows(work: string, less: number, more: number, what: string): Line {
+export function grows(work: string, less: number, more: number, what: string): Line {
   const measured = `${(more / less).toFixed(1)} times the ${what} (${ms(less)}, ${ms(more)})`;
   return { work, measured, target: '12 times', met: more / less <= 12 };
 }

@@ -55,11 +55,10 @@ export function citancesFound(listed: readonly string[], found: readonly string[
   );
 }
 
-/** The words of a text that another lacks, and how many it has in all. */
-export function wordsMissing(text: string, other: string): { missing: string[]; total: number } {
+/** The words of a text that another lacks, among all that it has. */
+export function wordsMissing(text: string, other: string): Ratio {
   const runsOf = (words: string[]): string[] => words.map((_, at) => words.slice(at, at + RUN).join(' '));
   const [words, held] = [wordsOf(text), new Set(runsOf(wordsOf(other)))];
   const isHeld = runsOf(words).map((run) => held.has(run));
-  const missing = words.filter((_, at) => !isHeld.slice(Math.max(0, at - RUN + 1), at + 1).includes(true));
-  return { missing, total: words.length };
+  return ratioOf(words, (_, at) => !isHeld.slice(Math.max(0, at - RUN + 1), at + 1).includes(true));
 }

@@ -100,7 +100,7 @@ test('a review survives a look elsewhere, what is typed is saved, and later cite
 });
 
 test('a dropped folder becomes topics, and an answer picks the row of a table', async ({ launch, scratch }) => {
-  const misread = FOLDER['tarn.xml'].replace('Kilns for Wet Beams', 'Yard Letters Online');
+  const misread = FOLDER['tarn.xml'].replace('Kilns for Wet Beams', 'Open Shelf Online');
   const others = Object.fromEntries(readdirSync(pdfs).map((name) => [name, readFileSync(join(pdfs, name))]));
   const folder = writeFiles(join(scratch, 'papers'), {
     ...FOLDER,
@@ -117,7 +117,7 @@ test('a dropped folder becomes topics, and an answer picks the row of a table', 
 
   await expect(page.getByText('9 papers. 2 topics ticked')).toBeVisible({ timeout: 30_000 });
   await expect(page.getByRole('region', { name: '1 file left out' })).toContainText('list.csv');
-  await page.getByRole('button', { name: /^Yard Letters Online/ }).click();
+  await page.getByRole('button', { name: /^Open Shelf Online/ }).click();
   await page.getByLabel('Title').fill('Kilns for Wet Beams');
   await workbench.press('Tab');
   await page.getByRole('checkbox', { name: 'Make the topic X31-1042' }).uncheck();

@@ -45,7 +45,14 @@ export function childrenOf(parent: Element | undefined, ...names: string[]): Ele
 
 /** The outermost descendants with one of these names. */
 export function findAll(parent: Element | undefined, ...names: string[]): Element[] {
-  return childrenOf(parent).flatMap((child) => (names.includes(child.name) ? child : findAll(child, ...names)));
+  const found: Element[] = [];
+  const visit = (node: Element | string): void => {
+    if (typeof node === 'string') return;
+    if (names.includes(node.name)) found.push(node);
+    else node.children.forEach(visit);
+  };
+  parent?.children.forEach(visit);
+  return found;
 }
 
 export function find(parent: Element | undefined, ...names: string[]): Element | undefined {

@@ -47,7 +47,10 @@ function yearsIn(written: string): string[] {
   );
 }
 
-export function citationsIn(text: string): Citation[] {
+/** The names that a paper's acronyms stand for. */
+type Acronyms = ReadonlyMap<string, string[]>;
+
+export function citationsIn(text: string, acronyms?: Acronyms): Citation[] {
   if (!/\d\d(?:\d\d|[a-h]?[\],;])/.test(text)) return [];
   return [...text.matchAll(CITATION)].map(({ 0: found, groups }) => {
     const { names: list = '', acronym = '', etAl, open, years = '', close } = groups!;
@@ -61,6 +64,8 @@ export function citationsIn(text: string): Citation[] {
       etAl: etAl !== undefined,
       isTail: !etAl && index > 0 && index === breaks.length && !/^[,;] $/.test(breaks[index - 1]![0]),
     }));
+    const inFull = names.length === 1 ? acronyms?.get(list) : undefined;
+    if (inFull) readings.push({ ...readings[0]!, names: inFull });
     return { readings, years: yearsIn(years), acronym };
   });
 }
@@ -135,14 +140,7 @@ export function worksCited(citation: Citation, works: readonly ListedWork[]): Ma
   return cited;
 }
 
-/** The citations of a text, with each acronym that one of them defines spelt out in the others. */
-export function withAcronyms(citations: Citation[][]): Citation[][] {
-  const full = new Map(
-    citations.flat().flatMap(({ acronym, readings }) => (acronym ? [[acronym, readings.at(-1)!.names]] : [])),
-  );
-  const spelt = (reading: Reading): Reading[] => {
-    const names = reading.names.length === 1 ? full.get(reading.names[0]!) : undefined;
-    return names ? [reading, { ...reading, names }] : [reading];
-  };
-  return citations.map((own) => own.map((citation) => ({ ...citation, readings: citation.readings.flatMap(spelt) })));
+export function acronymsIn(texts: readonly string[]): Acronyms {
+  const citations = texts.filter((text) => /[[(]\p{Lu}{2,8}[\])]/u.test(text)).flatMap((text) => citationsIn(text));
+  return new Map(citations.flatMap(({ acronym, readings }) => (acronym ? [[acronym, readings.at(-1)!.names]] : [])));
 }

@@ -6,7 +6,7 @@ import { folded } from '../../text/mend.ts';
 import { sentencesOfArticle, type Article, type Details } from '../articles/article.ts';
 import { surnameOf } from '../articles/authors.ts';
 import { citedNumbers } from '../articles/numbers.ts';
-import { citationsIn, withAcronyms, worksCited } from './author-year.ts';
+import { acronymsIn, citationsIn, worksCited } from './author-year.ts';
 import { bestListed, completedFrom, findEntries } from './entries.ts';
 import { allowsPart, namedMarker, numberedMarkers } from './labels.ts';
 import { listedWorks, sameName, type ListedWork } from './listed-works.ts';
@@ -17,7 +17,7 @@ type MarkerFinder = (sentence: number) => string | undefined;
 
 // A paper is searched once for each work that it cites, so what does not depend on the work is kept.
 const textsOf = (article: Article): string[] => sentencesOfArticle(article).map(({ text }) => text);
-const datedCitations = cached((article: Article) => withAcronyms(textsOf(article).map(citationsIn)));
+const acronyms = cached((article: Article) => acronymsIn(textsOf(article)));
 const numbered = cached((article: Article) => {
   const highest = article.bibliography.reduce((most, { label }) => Math.max(most, Number(label) || 0), 0);
   return numberedMarkers(textsOf(article), Math.max(highest, article.bibliography.length));
@@ -64,10 +64,13 @@ function byAuthorAndYear(article: Article, work: Details, indexes: readonly numb
   const wanted =
     own.length === 0 ? [known] : [...own, ...misread.map(({ year }) => ({ ...known, year: year || known.year }))];
   const works = [...wanted, ...others];
-  return (sentence) =>
-    datedCitations(article)
-      [sentence]!.flatMap((citation) => [...worksCited(citation, works)])
-      .find(([cited]) => wanted.includes(cited))?.[1];
+  const [texts, years] = [textsOf(article), wanted.map(({ year }) => year.slice(2, 4)).filter(Boolean)];
+  return (sentence) => {
+    const text = texts[sentence]!;
+    if (!years.some((year) => text.includes(year))) return undefined;
+    const cited = citationsIn(text, acronyms(article)).flatMap((citation) => [...worksCited(citation, works)]);
+    return cited.find(([one]) => wanted.includes(one))?.[1];
+  };
 }
 
 /**

@@ -102,6 +102,7 @@ export function likeness(listed: ListedWork, work: Details): number {
   if (!byAuthor || apart !== 0 || isDoubted) return 0;
   const authorship = sameAuthors(listed, work, surnames);
   if (lacksTitle(listed)) return 0.2 * authorship;
+  if (titleWords.length < 5) return 0;
   const shared = titleWords.filter((word) => letters.includes(word)).length / titleWords.length;
   const hasNumerals = titles[0]!.numerals.every((numeral) => numeralsIn(listed.text).includes(numeral));
   return authorship > 0 && hasNumerals && shared >= SHARED_WORDS ? shared / 2 : 0;

@@ -1,3 +1,4 @@
+import { stat } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import type { FileCard } from '../../../app/api/papers.ts';
 import type { Article } from '../../../app/formats/articles/article.ts';
@@ -117,7 +118,16 @@ function takeReferences(files: readonly ReadFile[]): void {
 /** Reads files side by side. One that cannot be used gets a card that says why, and the rest go on. */
 export async function readFiles(workspace: Workspace, wanted: readonly Wanted[], job: Job): Promise<FileCard[]> {
   const outcomes: { read: ReadFile[]; notices: Notice[] }[] = [];
-  const waiting = wanted.entries();
+  // The largest first, so that the threads finish together.
+  const sizes = await Promise.all(
+    wanted.map(({ file }) =>
+      stat(file).then(
+        ({ size }) => size,
+        () => 0,
+      ),
+    ),
+  );
+  const waiting = [...wanted.entries()].sort(([a], [b]) => sizes[b]! - sizes[a]!).values();
   let done = 0;
   // Only as many at once as there are threads, so that no file's time limit runs while it waits.
   const reader = async (): Promise<void> => {

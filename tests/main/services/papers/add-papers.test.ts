@@ -211,7 +211,7 @@ it.each([
 
 it('links a paper by its corrected title, and leaves out what was unticked', async () => {
   const workspace = scratchWorkspace();
-  const folder = folderOf({ ...FOLDER, 'tarn.xml': tarn.replace('Kilns for Wet Beams', 'Yard Letters Online') });
+  const folder = folderOf({ ...FOLDER, 'tarn.xml': tarn.replace('Kilns for Wet Beams', 'Open Shelf Online') });
   const files = (await dispatch(workspace, 'papers.read', { paths: [{ chosenPath: folder }] })).map(({ file }) => file);
   const plan = {
     files,
