@@ -10,16 +10,22 @@ export interface Proposal {
   method: string;
   /** The model's id, or the method's where it has none. */
   model: string;
+  /** The method takes it that none of the candidates is likely to be right. */
+  guess: boolean;
   /** Five, best first. At least two are sentences not yet chosen for this paper. */
   candidates: Candidate[];
   /** Indexes of the proposed sentences, all among the candidates. */
   proposed: number[];
   facet: Facet | null;
+  /** The second best facet, if it is close. */
+  runnerUp: Facet | null;
   /** Values for the project's questions, given the proposed sentences. */
   questions?: Choices;
   /** Something the annotator should know, such as that a forest has too few answers to train on. */
   caveat: string | null;
 }
+
+export type ProposedFacets = Pick<Proposal, 'facet' | 'runnerUp'>;
 
 export interface ModelVersion {
   id: string;
@@ -69,7 +75,7 @@ export const proposalRequests = {
     assuming: z.object({ citance: z.string(), parents: z.array(z.string()), answer: answerSchema }).optional(),
   }).replies<Proposal | null>(),
   /** The facet to propose for the spans that the annotator has picked. Null in blind mode. */
-  'proposals.facet': request({ ...citance, spans: z.array(spanSchema) }).replies<Facet | null>(),
+  'proposals.facet': request({ ...citance, spans: z.array(spanSchema) }).replies<ProposedFacets | null>(),
   /** Likewise the values for the project's questions. No spans stand for "no match". */
   'proposals.choices': request({ ...citance, spans: z.array(spanSchema) }).replies<Choices>(),
   /** Starts the thread that proposes and has it analyse a topic, by default the first, which then opens without that wait. */

@@ -103,12 +103,13 @@ export function resultOf(plan: Plan, outcomes: readonly Outcome[]): Pick<Experim
     };
   });
   const tested = new Set(plan.folds.flatMap(({ test }) => test));
-  const gold = plan.topics.filter(({ id }) => tested.has(id)).flatMap(goldAnswers);
+  const scored = plan.topics.filter(({ id }) => tested.has(id));
+  const gold = scored.flatMap(goldAnswers);
   const ofStage = (wanted: RowLabel['stage']): ResultRow[] =>
     [...Map.groupBy(rows, ({ on }) => on).values()].flat().filter(({ stage }) => stage === wanted);
   return {
     data: {
-      topics: tested.size,
+      topics: scored.length,
       citances: gold.filter(({ length }) => length > 0).length,
       answers: gold.flat().length,
     },

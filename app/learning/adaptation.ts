@@ -18,7 +18,7 @@ export function adapted(start: ArrayLike<number>, fitted: Float64Array, answers:
 }
 
 /** On standardised features: chance moves one weight about this far, and all together seldom that far. */
-const CHANCE_MOVE = { one: 0.16, all: 1 };
+const CHANCE_MOVE = { one: 0.1, all: 0.5 };
 
 /**
  * Takes back most of the small moves of a fit. Answers come from a few papers, and every weight drifts a little towards

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Facet } from '../../app/model/facets.ts';
+  import { facetLabel, type Facet } from '../../app/model/facets.ts';
   import FacetName from '../shared/FacetName.svelte';
   import { session } from '../shared/session.svelte.ts';
   import type { Desk } from './desk.svelte.ts';
@@ -11,12 +11,13 @@
   const keys = $derived(facetKeys(scheme));
   /** An old answer may hold a facet that has left the scheme. */
   const offered = $derived([...new Set([...scheme.facets.map(({ id }) => id), ...chosen])]);
+  const runnerUp = $derived(proposed && desk.onShow.runnerUp);
 </script>
 
 <div class="row" role="group" aria-label="Facet">
   {#each offered as facet (facet)}
     <button
-      class={['button', { proposed: facet === proposed }]}
+      class={['button', { proposed: facet === proposed, close: facet === runnerUp }]}
       aria-pressed={chosen.includes(facet)}
       title={scheme.facets.find(({ id }) => id === facet)?.description}
       onclick={({ shiftKey }) => desk.inTurn(() => chooseFacet(desk, facet, shiftKey))}
@@ -24,7 +25,9 @@
       <FacetName {facet} />{#if keys.has(facet)}<kbd>{keys.get(facet)}</kbd>{/if}
     </button>
   {/each}
-  <span class="soft hint"><kbd>Shift</kbd> adds one</span>
+  <span class="soft hint truncate">
+    {#if runnerUp}Or {facetLabel(scheme, runnerUp)}?{:else}<kbd>Shift</kbd> adds one{/if}
+  </span>
 </div>
 
 <style>
@@ -33,12 +36,16 @@
     gap: 6px;
   }
   .hint {
+    /* The buttons must not move when the runner-up comes and goes. */
+    width: 8em;
     font-size: var(--text-s);
-    white-space: nowrap;
   }
   .proposed {
     border: 1px dashed var(--accent);
     color: var(--accent);
+  }
+  .close {
+    border: 1px dotted var(--accent);
   }
   [aria-pressed='true'] {
     border-color: var(--accent);

@@ -43,7 +43,8 @@
 
   {#if proposal}
     <header class="row">
-      <h2 class="eyebrow grow">Candidates</h2>
+      <h2 class="eyebrow">Candidates</h2>
+      <span class="soft grow truncate guess">{proposal.guess ? 'None is likely' : ''}</span>
       <button class="button quiet" onclick={() => runCommand('take')}>Take the proposal <kbd>y</kbd></button>
     </header>
     <CandidateList {desk} {proposal} />
@@ -94,6 +95,10 @@
   }
   header {
     padding-left: 6px;
+  }
+  .guess {
+    font-size: var(--text-s);
+    font-style: italic;
   }
   header button {
     height: 24px;

@@ -1,6 +1,5 @@
-import type { Proposal } from '../../app/api/proposals.ts';
+import type { Proposal, ProposedFacets } from '../../app/api/proposals.ts';
 import type { Shown } from '../../app/model/answer.ts';
-import type { Facet } from '../../app/model/facets.ts';
 import type { Paper, Span } from '../../app/model/paper.ts';
 import { tidyChoices, type Choices } from '../../app/model/questions.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
@@ -16,8 +15,8 @@ export class ProposalOnShow {
   #about: { topic: string; citance: string } | null = null;
   #proposal = $state.raw<Reply<Proposal | null>>();
   /** The facet for the picks: the latest that was asked for, and the latest that has come. */
-  #facetAsked: Reply<Facet | null> | undefined;
-  #facetOfPicks = $state<Facet | null>();
+  #facetAsked: Reply<ProposedFacets | null> | undefined;
+  #facetOfPicks = $state.raw<ProposedFacets | null>();
   #choicesOfPicks = $state.raw<Reply<Choices>>();
 
   /** For the project's questions. Unlike the facet, Enter does not confirm them. */
@@ -25,7 +24,9 @@ export class ProposalOnShow {
   readonly proposal = $derived(this.#proposal?.value ?? null);
   /** Why there is no proposal. Annotating goes on without one. */
   readonly failure = $derived(this.#proposal?.failure ?? null);
-  readonly facet = $derived(this.#facetOfPicks === undefined ? (this.proposal?.facet ?? null) : this.#facetOfPicks);
+  readonly #facets = $derived(this.#facetOfPicks === undefined ? this.proposal : this.#facetOfPicks);
+  readonly facet = $derived(this.#facets?.facet ?? null);
+  readonly runnerUp = $derived(this.#facets?.runnerUp ?? null);
 
   constructor({ call, settings }: Surroundings) {
     this.#settings = settings;

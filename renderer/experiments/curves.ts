@@ -41,7 +41,7 @@ function correctedPoints({ corrections }: ExperimentResult, measure: string): Po
 export function correctionCurves(result: ExperimentResult): Curve[] {
   const about = {
     x: 'Answers given in other papers',
-    note: 'Bands are 95% bootstrap intervals over topics. The tables pair each point with the starter, which is much closer.',
+    note: 'Bands are 95% bootstrap intervals over topics. The tables give each point’s gain on the starter, paired by topic.',
     otherwise: 'Run a method that learns, with “Corrections” ticked.',
   };
   const [learning, facets] = [correctedPoints(result, 'mrr'), correctedPoints(result, 'facets.accuracy')];

@@ -38,6 +38,7 @@ for (const [name, create, available] of [
     await page.getByLabel('Folds', { exact: true }).fill('3');
     await page.getByLabel('Seeds').fill('7');
     await page.getByLabel('Learning curve').check();
+    await page.getByLabel('Corrections, on the next paper').check();
     await page.getByRole('checkbox', { name: /^supervised/ }).check();
     await expect(page.getByText('6 variants')).toBeVisible();
     await workbench.inspect(`design ${name}`);
@@ -69,8 +70,12 @@ for (const [name, create, available] of [
 
     for (const [view, shown] of [
       ['Learning curve', page.getByRole('img', { name: 'Learning curve' })],
+      ['Corrections', page.getByRole('img', { name: 'Corrections curve', exact: true })],
       ['Cut-off curve', page.getByRole('img', { name: 'Cut-off curve' })],
-      ['Feature weights', page.getByRole('table', { name: 'Feature weights' }).getByText('Its neighbours match')],
+      [
+        'Feature weights',
+        page.getByRole('table', { name: 'Feature weights' }).getByText('Its neighbours match').first(),
+      ],
       ['Confusions', page.getByRole('table', { name: 'Confusions' })],
       ['Won and lost', page.getByRole('region', { name: 'Won' })],
     ] as const) {
@@ -88,7 +93,9 @@ for (const [name, create, available] of [
 
     await workbench.willChoose({ save: join(scratch, 'results.tex') });
     await page.getByRole('button', { name: 'Export…' }).click();
-    await expect(page.getByLabel('The command that repeats it')).toHaveValue(/--folds 3 --seed 7 --curve$/);
+    await expect(page.getByLabel('The command that repeats it')).toHaveValue(
+      /--folds 3 --seed 7 --curve --corrections$/,
+    );
     await workbench.inspect(`export results ${name}`);
     await page.getByRole('button', { name: 'Save…' }).click();
     await expect(page.getByText('Wrote results.tex')).toBeVisible();

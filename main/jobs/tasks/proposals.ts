@@ -1,5 +1,5 @@
 import type { Proposal } from '../../../app/api/proposals.ts';
-import { candidatesOf } from '../../../app/methods/candidates.ts';
+import { candidatesOf, isGuess } from '../../../app/methods/candidates.ts';
 import { bestSentences } from '../../../app/methods/context/selection.ts';
 import {
   confirmedOf,
@@ -46,8 +46,8 @@ function proposalFor(engine: StartedEngine, question: Question): Made {
   const citance = topic.citances[question.citance]!;
   const confirmed = confirmedOf(topic, question.labels);
   if (question.spans) {
-    const { facet } = prepared.facets({ citance, sentences: sentencesOf(topic.paper, question.spans), confirmed });
-    return { candidates: [], proposed: [], facet };
+    const facets = prepared.facets({ citance, sentences: sentencesOf(topic.paper, question.spans), confirmed });
+    return { candidates: [], proposed: [], guess: false, ...facets };
   }
   const ranking = prepared.rank(citance, confirmed);
   const candidates = candidatesOf(topic, { citance, confirmed }, ranking);
@@ -55,7 +55,8 @@ function proposalFor(engine: StartedEngine, question: Question): Made {
   return {
     candidates,
     proposed,
-    facet: prepared.facets({ citance, sentences: proposed, confirmed, proposed: true }).facet,
+    guess: isGuess(ranking),
+    ...prepared.facets({ citance, sentences: proposed, confirmed, proposed: true }),
   };
 }
 

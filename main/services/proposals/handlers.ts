@@ -45,7 +45,7 @@ function useVersion(workspace: Workspace, id: string): void {
 
 export const proposalHandlers: Handlers<typeof proposalRequests> = {
   'proposals.forCitance': proposalFor,
-  'proposals.facet': async (workspace, input) => (await proposalFor(workspace, input))?.facet ?? null,
+  'proposals.facet': proposalFor,
   'proposals.choices': choicesFor,
   async 'proposals.warmUp'(workspace, { topic = workspace.store.topicIds()[0] }) {
     const [first] = topic === undefined ? [] : citancesOf(workspace.store, topic);

@@ -41,6 +41,9 @@ const UNFAMILIAR_DAMPING = 1.5;
 /** These are rare in some fields, where a few sentences would otherwise earn them weights that rule in another. */
 const LEAST_SCALES: Record<string, number> = { statistic: 0.2, quantities: 0.05 };
 
+/** Corrections are held to their start this many times as strongly as training holds weights to zero. */
+const CORRECTION_PENALTY = 3;
+
 /** The features that depend on the citance. */
 export function citanceColumns(
   topic: AnalysedTopic,
@@ -99,7 +102,7 @@ export function fit(topics: TrainingTopic[], settings: Settings, env: Env, from:
   const fitted = fitSoftmaxRanker(groups, {
     scales: Float64Array.from(damping, (factor, at) => factor * scales[at % names.length]!),
     start,
-    penalty: settings.penalty,
+    penalty: settings.penalty * (from ? CORRECTION_PENALTY : 1),
   });
   const answers = topics.map((topic) => topic.answers.reduce((sum, { weight }) => sum + weight, 0));
   const all = answers.reduce((sum, own) => sum + own, 0);

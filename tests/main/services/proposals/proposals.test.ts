@@ -53,7 +53,14 @@ describe('proposals', () => {
   it('offers five candidates with their reasons and matching words', async () => {
     const { candidates, proposed, ...rest } = await proposalFor(project(), 3);
 
-    expect(rest).toEqual({ method: 'listwise', model: 'starter', facet: 'method', caveat: null });
+    expect(rest).toEqual({
+      method: 'listwise',
+      model: 'starter',
+      guess: false,
+      facet: 'method',
+      runnerUp: null,
+      caveat: null,
+    });
     expect(candidates).toHaveLength(5);
     expect(proposed[0]).toBe(sentenceIn('Approach', 3));
     expect(candidates[0]!.reasons[0]).toMatch(/^shares /);
@@ -114,8 +121,8 @@ describe('proposals', () => {
     const workspace = project();
     const picked = sentenceIn('Introduction', 0);
     for (const citance of [0, 1]) answer(workspace, citance, picked, judgementOf(paper, [picked], ['hypothesis']));
-    const facetOf = (sentence: number) =>
-      dispatch(workspace, 'proposals.facet', { ...about(2), spans: sentenceSpans(paper, [sentence]) });
+    const facetOf = async (sentence: number) =>
+      (await dispatch(workspace, 'proposals.facet', { ...about(2), spans: sentenceSpans(paper, [sentence]) }))?.facet;
 
     expect([await facetOf(picked), await facetOf(sentenceIn('Approach', 2))]).toEqual(['hypothesis', 'method']);
   });
