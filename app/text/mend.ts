@@ -56,11 +56,11 @@ export function vocabularyOf(lines: readonly string[]): Vocabulary {
 }
 
 /** Typesetters leave no single letter before a break, and these never join the next word. */
-const OPEN_PREFIX = /^(?:\p{L}|self|well|cross|half|tert|ortho|quasi|alpha|gamma)$/iu;
+const OPEN_PREFIX = /^(?:\p{L}|self|well|cross|half|tert|ortho|quasi|alpha|gamma|cis)$/iu;
 const CLOSED_PREFIX =
   /^(?:over|under|inter|trans|counter|back|down|through|with|there|where|more|further|super|micro|multi)$/i;
 const SECOND_HALF =
-  /^(?:based|dependent|specific|induced|related|mediated|driven|aware|free|level|scale|oriented|derived|binding)$/;
+  /^(?:based|dependent|specific|induced|related|mediated|driven|aware|free|level|scale|oriented|derived|binding|term|known|dimensional|resolution|density|quality)$/;
 const PARTICIPLE = /^(?![aeiouy][sztfn](?:ed|ing)$|[ae]nc|ment|tion|ifi|ify)\p{Ll}{4,}(?:ed|ing)$/u;
 
 /** Whether a hyphen at the end of a line belongs to the word. The paper's own spelling elsewhere decides. */
@@ -70,6 +70,7 @@ function keepsHyphen(left: string, right: string, vocabulary: Vocabulary): boole
   if (joined + compound > 0) return compound > joined;
   if (/^\p{Lu}/u.test(right) !== /\p{Lu}$/u.test(left) || right === '') return true;
   if (OPEN_PREFIX.test(left) || right.length === 1 || (left.length > 2 && SECOND_HALF.test(right))) return true;
+  if (/^(?:anti|semi|multi)-i|^(?:co-o|pre-e|re-e|de-e|intra-a|ultra-a)/i.test(`${left}-${right}`)) return true;
   if (left.length < 4 || uses(left) === 0 || CLOSED_PREFIX.test(left)) return false;
   return (right.length > 3 && uses(right) > 0) || (left.length > 5 && PARTICIPLE.test(right));
 }

@@ -17,7 +17,10 @@ const AUTHORITY =
   /\p{Ll}\.? \(?(?:\p{Lu}\p{L}{0,8}\.?\) )?(?:Mill|Linn|Lam|DC|Benth|Hook|Willd|Pers|Thunb|Gaertn|Merr|Heynh|Borkh|Lindl|Nutt|Roxb|Schltdl|Spreng|Sm|Sw|Fr|Fabr|Latr|Walp|Wall|Maxim|Michx|Juss|Jacq|Desf|Boiss|Moq|Miq|Karst|Liebl|Trin|Steud|Sacc|Berk|Burm|Ehrh|Torr|Engelm|Raf|Scop|Vill|Cav|Lamb|Carr|Matt)$/u;
 /** A capital after one of these is a label or a symbol, and nobody's initial. */
 const LETTERED =
-  /(?:[°º˚◦=<>×/+−]|(?<!\b(?:19|20)\d)\d|\b(?:vitamin|hepatitis|influenza|type|group|class|phase|stage|grade|protein|kinase|factor|complex|cyclin|cytochrome|immunoglobulin|subunit|site|strain|sample|model|method|system|task|case|plan|option|part|panel|figure|table|appendix|section|matrix|set|vector|graph|size|length|point|axis)s? |\b\p{L},? (?:and|or) ) ?\p{L}$/iu;
+  /(?:[°º˚◦=<>×/+−]|(?<!\b(?:19|20)\d)\d(?! ?[SE]$)|\b(?:vitamin|hepatitis|influenza|type|group|class|phase|stage|grade|protein|kinase|factor|complex|cyclin|cytochrome|immunoglobulin|subunit|site|strain|sample|model|method|system|task|case|plan|option|part|panel|figure|table|appendix|section|matrix|set|vector|graph|size|length|point|axis|war|photosystem)s? |\b\p{L},? (?:and|or) ) ?\p{L}$/iu;
+/** A capital after one of these, or after a capitalised word, is most likely an initial. */
+const BEFORE_NAMES =
+  /(?:^|\b(?:by|and|or|of|to|from|with|for|see|as|that|thanks?|follow|\w+(?:ed|ing|ist|[eo]r))|\p{Lu}\S*|[^\p{Ll} ]) ?\p{Lu}$/u;
 /** Words that begin sentences and are no surnames, by their ending or by the verb after them. */
 const COMMON_START =
   /^\p{Lu}\p{Ll}{2,}(?:(?:[ts]ions?|ments?|ities|ally|ntly|ated|ized|ating|izing)\b|(?<!s)s (?:were|are|have) )/u;
@@ -62,7 +65,10 @@ function endsSentence(before: string, stop: string, after: string): boolean {
   if (stop === '.' && /^\p{Lu}/u.test(word) && ASIDE.test(after)) return false;
   if (/^(?:Fig(?:ure|\.)|Table|FIG(?:URE|\.)|TABLE) ?[A-Z]?[\dIVX]{1,4}$/.test(before)) return false;
   if (lower === 'etc') return /^\p{Lu}/u.test(after);
-  if (/^\p{Lu}$/u.test(word) && LETTERED.test(before) && !/^\p{Lu}\./u.test(after)) return true;
+  if (/^\p{Lu}$/u.test(word) && !/^\p{Lu}\./u.test(after)) {
+    const looksCommon = /^\p{Lu}\p{Ll}+(?:s|ing|ed|ly|al) \p{Ll}{3}/u.test(after);
+    if (LETTERED.test(before) || (stop === '.' && looksCommon && !BEFORE_NAMES.test(before))) return true;
+  }
   const doubtful =
     stop === '.'
       ? DOUBTFUL.has(lower) || AUTHORITY.test(before) || /^(?:\p{Lu}|(?:\p{L}{1,2}\.)+\p{L})$/u.test(word)

@@ -102,15 +102,18 @@
     font-size: calc(var(--text-m) * var(--zoom));
     font-variant-numeric: tabular-nums;
 
-    & .text {
-      display: block;
-      margin-bottom: -4px;
-      padding-bottom: 4px;
+    &::before {
+      position: absolute;
+      inset: auto 30px -2px 46px;
       border-bottom: 1px solid var(--line);
+      content: '';
+    }
+    &:is(.proposed, [aria-selected='true'])::before {
+      content: none;
     }
     & .cells {
       display: grid;
-      column-gap: var(--space-2);
+      column-gap: 6px;
       overflow-wrap: anywhere;
     }
     & .sid,

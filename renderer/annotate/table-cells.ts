@@ -1,9 +1,9 @@
 import { textOf, type Paper, type Span } from '../../app/model/paper.ts';
 
 /** More columns do not fit the pane, so such a table's cells run on in a line. */
-const MAX_COLUMNS = 11;
+const MAX_COLUMNS = 14;
 /** In characters: a column is as wide as its longest cell, within these bounds. */
-const WIDTH = { least: 5, most: 26 };
+const WIDTH = { least: 3, most: 26 };
 
 /** The cells of a table's line, each with the break that follows it, so that together they cover the line. */
 export function cellsOf(paper: Paper, line: Span): { cell: Span; gap: Span }[] {
@@ -30,5 +30,5 @@ export function columnsOf(paper: Paper, indexes: readonly number[]): string | un
     }
   }
   const fits = widths.length > 1 && widths.length <= MAX_COLUMNS;
-  return fits ? widths.map((width) => `minmax(0, ${width + 1}fr)`).join(' ') : undefined;
+  return fits ? widths.map((width) => `minmax(0, ${width + 0.5}fr)`).join(' ') : undefined;
 }

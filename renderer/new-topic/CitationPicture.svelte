@@ -59,8 +59,8 @@
     {/each}
   </svg>
   <p class="soft">
-    The oldest first{degrees.size > drawn.length ? `; the ${drawn.length} best linked of ${degrees.size}` : ''}. A
-    larger dot is cited more.
+    The oldest first{degrees.size > drawn.length ? `; the ${drawn.length} best linked of ${degrees.size}` : ''}. Larger
+    dots are cited more.
   </p>
 </section>
 

@@ -98,7 +98,7 @@
             </button>
           </td>
           <td class="truncate" title={authors.join(', ')}>{surnameOf(paper)}{authors.length > 1 ? ' et al.' : ''}</td>
-          <td class="numeric">{year}</td>
+          <td>{year}</td>
           <td class="truncate" title={citers}>
             {#if citedBy.length > 0}<b class="numeric">{citedBy.length}</b> <span class="soft">{citers}</span>{/if}
           </td>
@@ -124,6 +124,9 @@
   }
   th button {
     gap: var(--space-1);
+  }
+  th:last-child button {
+    margin-left: auto;
   }
   .paper {
     width: 100%;

@@ -44,7 +44,7 @@ export function detailsOf(work: Details): Details {
 function withRepeatedAuthors(bibliography: readonly Entry[]): Entry[] {
   let before = '';
   return bibliography.map((entry) => {
-    const rule = /^(?:[—―⸺⸻][—―⸺⸻ ]*|[_–-]{2,}|Idem\b)/.exec(entry.text)?.[0];
+    const rule = /^(?:[—―⸺⸻][—―⸺⸻ ]*|[_–-]{2,}|[–-](?=[.,]? \(?\d{4})|Idem\b)/.exec(entry.text)?.[0];
     before = rule ? before.slice(0, bylineOf(before).length) + entry.text.slice(rule.trimEnd().length) : entry.text;
     return { ...entry, text: before };
   });

@@ -25,7 +25,7 @@ const BEFORE_TITLE =
 function isName(piece: string): boolean {
   const words = piece.split(' ');
   const fits = (word: string): boolean =>
-    /^(?:\p{Ll}{1,3}['’-])?\p{Lu}/u.test(word) || PARTICLE.test(word) || /^(?:of|for|on|the)$/.test(word);
+    /^(?:\p{Ll}{1,3}['’-]?)?\p{Lu}/u.test(word) || PARTICLE.test(word) || /^(?:of|for|on|the)$/.test(word);
   return words.length <= 7 && words.every(fits);
 }
 
@@ -37,8 +37,9 @@ export function bylineOf(entry: string): Byline {
   let [initial, length, from, awaitsGiven] = ['', 0, 0, false];
   for (const { index, 0: separator } of [...list.matchAll(SEPARATOR), { index: list.length, 0: '' }]) {
     const whole = list.slice(from, index).trim();
-    const head =
-      isName(whole) && !/^[^.]{2,} \p{Lu}{1,3}\. \p{L}{2,} /u.test(whole) ? undefined : BEFORE_TITLE.exec(whole)?.[0];
+    // "Quill M. Tides Of The North" has the shape of "Erik F. Tjong Kim Sang", but no further name follows it.
+    const mayHoldTitle = separator === '' && /^[^.]{2,} \p{Lu}{1,3}\. \p{Lu}\p{L}+ /u.test(whole);
+    const head = isName(whole) && !mayHoldTitle ? undefined : BEFORE_TITLE.exec(whole)?.[0];
     const piece = (head ?? whole).trim();
     const isSuffix = /^(?:[JS]r\.?|I{2,3}|)$/.test(piece);
     const isTurned = names.length === 1 && /^\p{L}+(?: \p{Lu}\.?)*$/u.test(piece) && !/^,\s*$/.test(separator);

@@ -1,3 +1,4 @@
+import { decodeHTMLStrict } from 'entities';
 import type { Span } from '../../model/paper.ts';
 import { mendLetters } from '../../text/mend.ts';
 import { splitSentences } from '../../text/sentences.ts';
@@ -23,11 +24,16 @@ interface Citation extends Span {
 const BETWEEN_NUMBERS = new RegExp(String.raw`^[\s,;()[\]${DASHES}]*$`, 'u');
 const DASH = new RegExp(`[${DASHES}]`, 'u');
 
+/** Signs that have the same name in TeX and in HTML. */
+const NAMED_SIGN =
+  /\\(alpha|beta|[Gg]amma|[Dd]elta|epsilon|eta|[Tt]heta|kappa|[Ll]ambda|mu|nu|[Pp]i|rho|[Ss]igma|tau|[Pp]hi|chi|[Pp]si|[Oo]mega|times|pm|[lg]eq?|approx|sim)(?![a-z])/g;
+
 /** TeX as it reads. Publishers wrap each formula in a whole document. */
 function formulaText(tex: string): string {
   const formula = /\\begin\{document\}(.*)\\end\{document\}/s.exec(tex)?.[1] ?? tex;
   return formula
     .replace(/\\(?:text|math)(?:rm|bf|it|sf|cal|bb)?\b|\\(?:left|right|displaystyle)\b|\\[,;!()[\]]|(?<!\\)\$/g, '')
+    .replace(NAMED_SIGN, (_, name: string) => decodeHTMLStrict(`&${name};`))
     .replace(/\\([%$&#])/g, '$1')
     .replace(/(?<![\w^}])\{([^{}]*)\}/g, '$1')
     .trim();

@@ -9,6 +9,7 @@ import { identifiersIn, licenseIn } from './identifiers.ts';
 
 const MAX_TITLE = 250;
 const MAX_HEADING = 80;
+const APPENDIX = /^(?:Appendix|Supplement\w+)\b[^.]{0,60}$/;
 
 const endsSentence = (line = ''): boolean => /(?:^|[.!?:)\]”"])$/.test(line);
 
@@ -28,7 +29,7 @@ function titleLength([first = '', second = '', third = '']: readonly string[]): 
 
 function isHeading(line: string, before = '', after = ''): boolean {
   if (line.length > MAX_HEADING || /^\p{Ll}/u.test(after)) return false;
-  if (isUsualHeading(line)) return true;
+  if (isUsualHeading(line) || (APPENDIX.test(line) && before === '')) return true;
   if (!/^[\p{Lu}\d]/u.test(line) || /[.,;:!?\])-]$/.test(line) || !/\p{L}{3}/u.test(line)) return false;
   return headingOf(line).number === ''
     ? before === '' && after === ''
@@ -78,7 +79,7 @@ function listedLines(lines: readonly string[]): boolean[] {
   const isHeaded = isHeading.includes(true);
   let listed = false;
   return lines.map((line, index) => {
-    const isAppendix = /^(?:Appendix|Supplement\w+)\b[^.]{0,60}$/.test(line) && !beginsEntry(line);
+    const isAppendix = APPENDIX.test(line) && !beginsEntry(line);
     if (isHeaded ? isHeading[index] : !listed && opensUnheadedList(lines, index)) listed = true;
     else if (isUsualHeading(line) || isAppendix) listed = false;
     return listed;

@@ -21,15 +21,15 @@ export interface Citation {
 }
 
 // Every repetition is bounded, so that no text makes the search slow.
-const WORD = String.raw`(?:\p{Ll}{1,3}['’-])?\p{Lu}[\p{L}\p{M}\u00ad'’-]{1,30}`;
+const WORD = String.raw`(?:\p{Ll}{1,3}['’-]|d[eu]|van)?\p{Lu}[\p{L}\p{M}\u00ad'’-]{1,30}`;
 const INITIALS = String.raw`(?:\p{Lu}\.[ -]?){1,3}`;
 const NAME =
   String.raw`(?:${INITIALS})?(?:(?:${PARTICLES}) ){0,3}${WORD}(?: (?:(?:${PARTICLES}) ){0,2}${WORD}){0,4}` +
   String.raw`(?:(?<=[JS]r)\.|, (?:[JS]r\.?|I{2,3})|,? (?:\p{Lu}\.){1,3}(?=,| \(| et| and| &))?`;
-const AND = String.raw`,? (?:and|&|und|et|y|e|i|en|och|og|ve|ja|и) | ?[&/] ?`;
+const AND = String.raw`,? (?:and|&|und|et|y|e|i|en|och|og|ve|ja|и) | ?[&/和] ?`;
 const ET_AL = String.raw`,? ?e[tl]\.? ?a[l1]{1,2}(?:ii)?\.?|,? (?:and|&) (?:(?:his |her )?colleagues|others|co-?workers|collaborators|al\.)| u\. ?a\.| (?:et|[ey]) col[ls]?\.| и др\.| ?等人?`;
 const YEAR = String.raw`(?:1[6-9]|20)\d\d(?:[a-h](?:, ?[a-h]\b){0,4})?(?![\p{L}\d])`;
-const PAGES = String.raw`(?:(?:: ?|, (?:pp?|S|ch|chap)\. ?)[\divx]{1,4}(?:[–-]\d{1,4})?f{0,2}\.?(?:, \d{1,3}(?:[–-]\d{1,3})?(?!\d)){0,3})?`;
+const PAGES = String.raw`(?:(?:: ?|,? (?:pp?|S|ch|chap|[Ff]ig|[Tt]able|sec)\.? ?|, (?=\d{1,3}(?!\d)))[\divx]{1,4}(?:[–-]\d{1,4})?f{0,2}\.?(?:, \d{1,3}(?:[–-]\d{1,3})?(?!\d)){0,3})?`;
 const CITATION = new RegExp(
   String.raw`(?<![\p{L}-])(?<names>${NAME}(?:[,;] ${NAME}){0,9}(?:(?:${AND})${NAME})?)(?: [\[(](?<acronym>\p{Lu}{2,8})[\])])?` +
     String.raw`(?<etAl>${ET_AL})?(?:['’]s?(?:(?: \p{Ll}{2,20}){1,3}(?= \())?)?[ ,.]{0,3}` +
@@ -48,7 +48,7 @@ function yearsIn(written: string): string[] {
 }
 
 /** The names that a paper's acronyms stand for. */
-type Acronyms = ReadonlyMap<string, string[]>;
+type Acronyms = ReadonlyMap<string, Reading[]>;
 
 export function citationsIn(text: string, acronyms?: Acronyms): Citation[] {
   if (!/\d\d(?:\d\d|[a-h]?[\],;])/.test(text)) return [];
@@ -65,7 +65,7 @@ export function citationsIn(text: string, acronyms?: Acronyms): Citation[] {
       isTail: !etAl && index > 0 && index === breaks.length && !/^[,;] $/.test(breaks[index - 1]![0]),
     }));
     const inFull = names.length === 1 ? acronyms?.get(list) : undefined;
-    if (inFull) readings.push({ ...readings[0]!, names: inFull });
+    readings.push(...(inFull ?? []).map((reading) => ({ ...reading, written })));
     return { readings, years: yearsIn(years), acronym };
   });
 }
@@ -73,7 +73,11 @@ export function citationsIn(text: string, acronyms?: Acronyms): Citation[] {
 const acronymOf = (name: string): string => name.match(/(?<!\p{L})\p{Lu}(?=\p{Ll})/gu)?.join('') ?? '';
 
 /** Whether a name in the text is the first author of a work. A body may be named in full in one place and short in the other. */
-function isFirstAuthor(name: string, { names: [listed = ''], surnames: [surname = ''], text }: ListedWork): boolean {
+function isFirstAuthor(
+  name: string,
+  { names: [listed = ''], surnames: [surname = ''], text, length }: ListedWork,
+): boolean {
+  const short = acronymOf(text.slice(0, length));
   const cited = surnameOf(name);
   if (
     sameName(cited, surname) ||
@@ -81,7 +85,11 @@ function isFirstAuthor(name: string, { names: [listed = ''], surnames: [surname 
   )
     return true;
   if (/^\p{Lu}{2,8}$/u.test(cited))
-    return cited === acronymOf(listed) || new RegExp(`^[^.\\d]{0,90}[[(]${cited}[\\])]`).test(text);
+    return (
+      (cited.length > 2 && !text.slice(0, length).includes(',') && short.startsWith(cited)) ||
+      cited === acronymOf(listed) ||
+      new RegExp(`^[^.\\d]{0,90}[[(]${cited}[\\])]`).test(text)
+    );
   return /^\p{Lu}{3,8}$/u.test(listed) && acronymOf(name).endsWith(listed);
 }
 
@@ -91,16 +99,19 @@ function fit({ names: [first = '', ...others], etAl, isTail }: Reading, work: Li
   if (!isFirstAuthor(first, work) || (isTail && surnames.length > 1)) return 0;
   const named = others.map(surnameOf);
   if (!named.every((name, index) => hasName(letters, name) || (isCut && index + 1 >= surnames.length))) return 0;
-  const initial = /^(\p{Lu})\.|,? (\p{Lu})\.(?:\p{Lu}\.)*$/u.exec(first)?.slice(1).join('');
+  // Of "M. A. Quill", "Mara Quill" or "Quill, M.", against those of the entry's first author.
+  const initialsIn = (name: string): string =>
+    name
+      .replace(surnameOf(first), '')
+      .match(/(?<!\p{Lu}{2})\p{Lu}/gu)
+      ?.join('') ?? '';
+  const second = work.names[1] === undefined ? -1 : work.text.indexOf(work.names[1], work.names[0]!.length);
+  const [given, listed] = [initialsIn(first), initialsIn(work.text.slice(0, second < 0 ? work.length : second))];
   const signs = [
     etAl ? isCut || surnames.length > Math.max(2, others.length + 1) : !isCut && surnames.length === others.length + 1,
     named.every((name, index) => sameName(name, surnames[index + 1] ?? '')),
-    initial === work.initial ||
-      (first
-        .split(' ')
-        .slice(-2)
-        .every((word) => hasName(folded(work.names[0] ?? ''), word)) &&
-        !initial),
+    given !== '' && listed.startsWith(given),
+    given !== '' && listed === given,
   ];
   return 1 + signs.filter(Boolean).length;
 }
@@ -142,5 +153,5 @@ export function worksCited(citation: Citation, works: readonly ListedWork[]): Ma
 
 export function acronymsIn(texts: readonly string[]): Acronyms {
   const citations = texts.filter((text) => /[[(]\p{Lu}{2,8}[\])]/u.test(text)).flatMap((text) => citationsIn(text));
-  return new Map(citations.flatMap(({ acronym, readings }) => (acronym ? [[acronym, readings.at(-1)!.names]] : [])));
+  return new Map(citations.flatMap(({ acronym, readings }) => (acronym ? [[acronym, readings]] : [])));
 }

@@ -23,12 +23,30 @@ const numbered = cached((article: Article) => {
   return numberedMarkers(textsOf(article), Math.max(highest, article.bibliography.length));
 });
 
-function byLabel(article: Article, label: string): MarkerFinder {
+/** A supplement may number a list of its own from 1. For each sentence, whether the entry at `index` is within its reach. */
+function inReachOf({ sections, bibliography }: Article, index: number): boolean[] {
+  const namesakes = [...bibliography.keys()].filter((at) => bibliography[at]!.label === bibliography[index]!.label);
+  const start = sections.findIndex(
+    ({ number, title }) => /^(?:appendi|supplement|supporting)/i.test(title) || /^[A-H]/.test(number),
+  );
+  const end = sections.findIndex(({ title }) => /^(?:Footnotes|Captions|Table\b.*)$/.test(title));
+  return sections.flatMap(({ kind, sentences }, at) => {
+    const isSupplement = start >= 0 && at >= start && (end < 0 || at < end);
+    return kind === 'title'
+      ? []
+      : sentences.map(() => namesakes.length === 1 || isSupplement === (index !== namesakes[0]));
+  });
+}
+
+function byLabel(article: Article, index: number): MarkerFinder {
+  const { label } = article.bibliography[index]!;
   if (!/^\d+$/.test(label)) {
     const texts = textsOf(article);
     return (sentence) => namedMarker(texts[sentence]!, label);
   }
-  return (sentence) => numbered(article)[sentence]!.find((marker) => citedNumbers(marker).includes(Number(label)));
+  const isInReach = inReachOf(article, index);
+  return (sentence) =>
+    numbered(article)[sentence]!.find((marker) => isInReach[sentence] && citedNumbers(marker).includes(Number(label)));
 }
 
 /** The work as a bibliography would list it. Where one bare surname is all that is known, it may have other authors. */
@@ -85,7 +103,7 @@ export function findCitances(article: Article, work: Details, indexes: readonly 
     const isLinked = sentences.some(({ links }) => links?.some((link) => link.entry === index));
     const find: MarkerFinder = isLinked
       ? (sentence) => sentences[sentence]!.links?.find((link) => link.entry === index)?.marker
-      : byLabel(article, entry.label);
+      : byLabel(article, index);
     const { listed, score } = bestListed(entry, work);
     return (sentence) => {
       const marker = find(sentence);

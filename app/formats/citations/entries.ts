@@ -80,10 +80,12 @@ export function likeness(listed: ListedWork, work: Details): number {
   const apart = work.year && listed.year ? Math.abs(parseInt(work.year) - parseInt(listed.year)) : null;
   // With another identifier, or years later, only the very title shows that it is another version of the work.
   const isDoubted = kinds.length > 0 || (apart ?? 0) > YEARS_APART;
+  // The work's authors may have been misread.
+  const distinctive = apart !== null && apart <= 1 ? 25 : DISTINCTIVE_TITLE;
   const bonus = (byAuthor ? 0.05 : 0) + (apart === 0 ? 0.02 : 0);
   for (const [index, { letters: wanted, numerals }] of titles.entries()) {
     if (index > 0 && (!byAuthor || isDoubted)) break;
-    const shortest = index > 0 ? 20 : byAny ? SHORTEST_TITLE : surnames.length > 0 ? DISTINCTIVE_TITLE : 12;
+    const shortest = index > 0 ? 20 : byAny ? SHORTEST_TITLE : surnames.length > 0 ? distinctive : 12;
     if (wanted.length < shortest || (!byAny && surnames.length > 0 && isDoubted)) continue;
     const share = byAuthor && !isDoubted && index === 0 ? ERRORS_WITH_AUTHOR : ERRORS_ALONE;
     const matches = search(letters, wanted, Math.floor(wanted.length * share));

@@ -26,11 +26,14 @@ const UNIT = String.raw`(?:[kcdmnµμ]?m|ft|mi|yd|Å|[kM]?pc|[kMGT]?eV|Hz|sec|si
 const BASE = /(?:(?<![\p{L}\d.-])(?!(?:19|20)\d\d ?$)\d+(?:\.\d+)? ?|[=+×·/^_(\[−–-] ?|[⁰¹²³⁴-⁹]\.)$/u;
 /** What is squared or cubed: a variable, a unit, or a bracket with a sum in it. */
 const SQUARED = new RegExp(
-  String.raw`(?:(?<![\p{L}'’-])(?:\p{L}|${UNIT}|\p{Lu}?\p{sc=Greek})|\([^()]*[=+−×/][^()]*\)|[|‖]) ?$`,
+  String.raw`(?:(?<![\p{L}'’-])(?:\p{L}|${UNIT}|(?<=\d )\p{L}{2,3}|\p{Lu}?\p{sc=Greek})|\([^()]*[=+−×/][^()]*\)|[|‖]) ?$`,
   'u',
 );
 const ISOTOPE =
   /^(?:² ?H|³ ?He?|¹[134] ?C|¹[35] ?N|¹[78] ?O|¹[89] ?F|³[123] ?P|³[45] ?S|¹ ?H|¹(?:²[35]|³¹) ?I)(?!\p{L})/u;
+
+/** Older papers put the mass after the element. */
+const NUCLIDE = /(?<!\p{L})(?:C¹[34]|N¹⁵|O¹⁸|P³²|S³⁵|He[³⁴])$/u;
 
 /** Exponents, isotopes and charges are raised as citations are. */
 function isRaisedCitation(marker: string, before: string, after: string): boolean {
@@ -39,6 +42,7 @@ function isRaisedCitation(marker: string, before: string, after: string): boolea
   if (/^\p{L}/u.test(after) && !(afterStop && /^\p{Lu}\p{Ll}{2}/u.test(after))) return false;
   if (/^[+⁺]|^[−⁻](?!\p{L})|^ ?[=<>≈≤≥]/u.test(after) || (/[ ([]$/.test(before) && ISOTOPE.test(marker + after)))
     return false;
+  if (/(?<![\p{L}'’])(?:[b-z]|\p{sc=Greek})$/u.test(before) || NUCLIDE.test(before.slice(-3) + marker)) return false;
   return !BASE.test(before) && !(/^[²³⁴]$/.test(marker) && SQUARED.test(before));
 }
 

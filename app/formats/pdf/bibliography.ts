@@ -9,6 +9,7 @@ const MAX_UNDATED_LINES = 14;
 const MAX_INTERRUPTION = 80;
 /** A year as entries give it, and running text does not. */
 const ENTRY_YEAR = /[.,] \(?(?:19|20)\d\d[a-h]?[.;]|\. \((?:19|20)\d\d[a-h]?\)/;
+const LABELLED = /^(?:\[\d+\]\s\p{Lu}\S* \p{Lu}|\d+\.\s\p{Lu}\p{L}+, \p{Lu}\.)/u;
 /** In units of the font size. */
 const INDENT = 0.4;
 
@@ -22,7 +23,7 @@ const isDated = ({ text }: Line): boolean =>
 function endOfList(lines: readonly Line[], start: number): number {
   const { size, font } = lines[start]!;
   const resumes = (ahead: Line[]): boolean =>
-    ahead.some((line) => Math.abs(line.size - size) < 0.5 && ENTRY_YEAR.test(line.text));
+    ahead.some((line) => Math.abs(line.size - size) < 0.5 && (ENTRY_YEAR.test(line.text) || LABELLED.test(line.text)));
   let dated = start;
   for (let index = start + 1; index < lines.length; index++) {
     const line = lines[index]!;
@@ -56,7 +57,7 @@ function endOfList(lines: readonly Line[], start: number): number {
 export function bibliographyLines(lines: readonly Line[]): Line[] {
   const isHeading = (index: number): boolean =>
     isBibliographyHeading(lines[index]!.text) &&
-    lines.slice(index + 1, index + 9).some((line) => isDated(line) || line.text.startsWith('[1]'));
+    lines.slice(index + 1, index + 17).some((line) => isDated(line) || line.text.startsWith('[1]'));
   const headed = lines.some((_, index) => isHeading(index));
   const texts = lines.map(({ text }) => text);
   const found: Line[][] = [];

@@ -72,7 +72,7 @@ export function frontMatterOf(
   const own = identifiersIn([...furniture, ...page.filter(isOwn)].map(({ text }) => text).join(' '));
   const arxiv =
     identifiersIn(sideways).arxiv ??
-    identifiersIn(page.find(({ text }) => /^arXiv:\S+v\d/.test(text))?.text ?? '').arxiv;
+    identifiersIn(page.find(({ text }) => /^arXiv: ?\S+(?: \[|$)/.test(text))?.text ?? '').arxiv;
   const details = {
     title: titleText(title, all, vocabulary),
     authors: [...new Set(byline.split('\t').flatMap(namesIn))],

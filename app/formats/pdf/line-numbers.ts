@@ -3,7 +3,6 @@ import { isInked, type PdfPage, type Run } from './runs.ts';
 
 /** In points. Numbers in one column share their left or their right edge. */
 const ALIGNED = 4;
-const MIN_NUMBERS = 3;
 /** Line numbers run down this share of the text at least, on this share of the pages. A list's or a table's do not. */
 const MIN_SHARE = 0.5;
 
@@ -15,13 +14,14 @@ function isRuler(column: readonly Run[], text: readonly Run[]): boolean {
   const steps = numbers.slice(1).map((number, index) => number - numbers[index]!);
   const step = commonest(steps, (one) => one) ?? 0;
   if (![1, 2, 5, 10].includes(step) || steps.filter((one) => one === step).length < 0.8 * steps.length) return false;
+  if (step < 5 && numbers.length < 3) return false;
+  // Where only every fifth line has a number, the text runs on beyond the first and the last.
+  const reach = spanOf(column) * (step === 1 ? 1 : (numbers.length + 1) / (numbers.length - 1));
   const { x, width } = column.at(-1)!;
   const crossing = text.filter((run) => run.x < x + width && x < run.x + run.width);
   const lines = new Set(text.map(({ y }) => Math.round(y / 6))).size;
   return (
-    crossing.length <= 0.08 * lines + 1 &&
-    step * numbers.length >= 0.3 * lines &&
-    spanOf(column) >= MIN_SHARE * spanOf(text)
+    crossing.length <= 0.08 * lines + 1 && step * numbers.length >= 0.3 * lines && reach >= MIN_SHARE * spanOf(text)
   );
 }
 
@@ -35,7 +35,7 @@ function rulersOf({ runs }: PdfPage): Run[] {
     else columns.push([run]);
   }
   const text = runs.filter((run) => isInked(run) && !isNumber(run));
-  return columns.filter((column) => column.length >= MIN_NUMBERS && isRuler(column, text)).flat();
+  return columns.filter((column) => isRuler(column, text)).flat();
 }
 
 /** Takes away the numbers that a manuscript has in its margins. */

@@ -45,9 +45,9 @@ export function titleLines(page: readonly Line[], height: number): Line[] {
     if (words === 0 || lines.length > 7 || lines[0]!.y > 0.6 * height || isUsualHeading(text)) return 0;
     const doubt = BANNER.test(text) || /\t.*\t/.test(text) ? 0.5 : words < 2 ? 0.7 : words < 3 ? 0.8 : 1;
     const { y, size } = lines.at(-1)!;
-    const hasByline = page.some(
-      (line) => line.y > y && line.y < y + 5 * size && line.size < size && namesIn(line.text).length > 0,
-    );
+    const hasByline =
+      namesIn(text).length < 2 &&
+      page.some((line) => line.y > y && line.y < y + 5 * size && line.size < size && namesIn(line.text).length > 0);
     // Of lines that are about as large, as in a typescript, the higher one wins.
     return lines[0]!.size * doubt * (hasByline ? 1.25 : 1) * (1 - lines[0]!.y / height / 2);
   };

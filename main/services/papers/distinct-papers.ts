@@ -37,13 +37,15 @@ function isSame(a: Form, b: Form): boolean {
   const kinds = (['doi', 'pmid', 'arxiv'] as const).filter((kind) => a.article[kind] && b.article[kind]);
   const sharesId = kinds.some((kind) => a.article[kind] === b.article[kind]);
   const sharesTitle = folded(a.article.title) === folded(b.article.title);
-  if (kinds.length > 0 && (!sharesId || sharesTitle)) return sharesId;
+  if (sharesId && sharesTitle) return true;
   const [first, other] = [a, b].map(({ article }) => folded(surnameOf(article.authors[0] ?? '')));
   const isRenamed = !sharesId && !sharesTitle;
   // Files that are named alike but for the ending are one paper, however badly one was read.
   if (first && other && first !== other && !isRenamed) return false;
   const { least, most } = sharedText(a.article, b.article);
-  if (isRenamed) return most > SAME_PAPER && (!a.file || !b.file || !a.pdf !== !b.pdf);
+  // A DOI may have been read in part, so the text can overrule it.
+  if (kinds.length > 0 && !sharesId) return sharesTitle && least > SAME_VERSION;
+  if (isRenamed) return most > SAME_PAPER && (!a.file || !b.file || basename(a.file.path) !== basename(b.file.path));
   return sharesId || a.work === b.work || !a.pdf !== !b.pdf ? most > SAME_PAPER : least > SAME_VERSION;
 }
 

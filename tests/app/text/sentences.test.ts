@@ -16,6 +16,7 @@ describe('splitting sentences', () => {
     ['It was kept at 4 K.', 'Mice lack protein C.', 'Rats do not.'],
     ['We grew Zea mays L. (Poaceae) and Malus domestica Borkh. Gala trees.', 'Both died.'],
     ['It is 4 (stat.) GeV in Brassica oleracea var. Capitata.', 'Nothing else is.'],
+    ['The soil is rich in N.', 'Grazing snails like it, as the botanist J. Roberts found in 10 S. Typhimurium hosts.'],
     ['Growth of E. coli took 30 ms.', 'Yeast is slower.'],
   ])('keeps "%s" whole', (...sentences) => {
     expect(sentenceTexts(sentences.join(' '))).toEqual(sentences);

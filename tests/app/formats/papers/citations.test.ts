@@ -51,6 +51,7 @@ it.each([
   'Quill, Jr. & Tarn, 2011',
   'Quill and Tarn 2009, pp. 5-7; 2011',
   'Quill and Tarn’s careful study (2011)',
+  'Quill and Tarn (2009, 5; 2011)',
   'Quill u. a. 2011',
   'Quill and Tarn (e.g., 2011)',
 ])('finds the marker %s', (marker) => {
@@ -72,6 +73,27 @@ it.each([
   expect(markers([`As ${marker} show.`], [ENTRY, ...others])).toEqual([]);
 });
 
+it.each([
+  ['M. A. Quill', 'M. R. Quill', ['Quill, M. A.', 'Quill, M. R.']],
+  ['Mara Quill', 'Rob Quill', ['Quill, Mara.', 'Quill, Rob.']],
+  ['FAO', 'WHO', ['Food and Agriculture Organization.', 'World Health Organization.']],
+])('tells %s from %s', (own, other, [first, second]) => {
+  const entries = [`${first} (2011). ${work.title}.`, `${second} (2011). Where gulls choose to nest.`];
+
+  expect(markers([`Stones move (${own}, 2011).`, `Gulls nest (${other}, 2011).`], entries)).toHaveLength(1);
+  expect(markers([`Gulls nest (${other}, 2011).`], entries)).toEqual([]);
+});
+
+it('keeps the numbers of a supplement to its own list', () => {
+  const [article] = articlesIn(
+    `Banks\n\nStones gather [1].\n\nReferences\n[1] ${ENTRY}\n\nSupplementary Notes\n\nLevels drift [1].\n\nReferences\n[1] Wren P. Hand levels. 2009.`,
+  );
+
+  expect(findCitances(article!, work, findEntries(article!.bibliography, work))).toMatchObject([
+    { text: 'Stones gather [1].' },
+  ]);
+});
+
 describe('numbers', () => {
   const entries = ['Abery L. Steep waves. 2004.', ENTRY, 'Wren P. Hand levels. 2009.'];
 
@@ -88,6 +110,7 @@ describe('numbers', () => {
     'in mol s−² only',
     'of (a+b)² in all',
     'the r² of it',
+    'on 4 ha² of it',
   ])('takes nothing in "%s" for a citation', (phrase) => {
     expect(markers(['Waves break.¹', `We saw ${phrase}.`, 'Stones move in DNA² too.³'], entries, true)).toEqual(['²']);
   });

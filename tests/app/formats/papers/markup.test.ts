@@ -47,10 +47,10 @@ it("trusts TEI's sentences, but gives a marker back to the one that it ends", ()
 });
 
 it('reads a formula once, from MathML or else from the TeX inside its wrapping', () => {
-  const tex = String.raw`<tex-math>\documentclass{minimal}\usepackage{amsmath}\begin{document}$$n=4$$\end{document}</tex-math>`;
+  const tex = String.raw`<tex-math>\documentclass{minimal}\usepackage{amsmath}\begin{document}$$\alpha=4$$\end{document}</tex-math>`;
   const body = `<p>Take <inline-formula>${tex}</inline-formula> or <inline-formula><alternatives>${tex}<mml:math><mml:mi>m</mml:mi></mml:math></alternatives></inline-formula>.</p>`;
 
-  expect(textsOf(articlesIn(jatsOf({ title: 'Sums', surname: 'Reed', body }))[0]!)).toContain('Take n=4 or m.');
+  expect(textsOf(articlesIn(jatsOf({ title: 'Sums', surname: 'Reed', body }))[0]!)).toContain('Take α=4 or m.');
 });
 
 it('reads every article of a PMC article set, with its own links and ids', () => {
