@@ -25,7 +25,7 @@ const layers = {
 
 /** Within each of these, a folder may import only those that stand before it. A new folder must be given its place. */
 const orders = {
-  'app/formats': 'csv tables jsonl vectors lexicon summaries scisumm tac articles citations pdf import',
+  'app/formats': 'csv tables jsonl vectors lexicon summaries scisumm dataset tac articles citations pdf import',
   'app/methods': 'features context facets summaries questions',
   'main/services':
     'project outputs annotate team release export import engine proposals methods summaries papers experiments vectors',

@@ -36,6 +36,8 @@ export interface ImportPreview {
   /** Null if nothing could be imported; `problem` then says why. */
   report: ImportReport | null;
   problem: string;
+  /** It was published without text, and the papers that would restore it are lacking. */
+  needsPapers?: boolean;
   /** Which of the inputs hold a model's run, by their place in the list. */
   runs: number[];
 }
@@ -44,7 +46,7 @@ export interface Undone extends Intake {
   removed: Counts;
 }
 
-export const EXPORT_FORMATS = ['csv', 'corpus', 'jsonl', 'tac', 'release'] as const;
+export const EXPORT_FORMATS = ['csv', 'corpus', 'jsonl', 'tac', 'dataset', 'scifact', 'release'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const EXPORT_LABELS = ['answers', 'gold', 'agreed'] as const;
@@ -57,6 +59,10 @@ export const exportChoice = z.object({
   annotator: z.string().optional(),
   /** In a release, replace the annotators' names. */
   pseudonyms: z.boolean().optional(),
+  /** False leaves the papers' sentences out of a data set or a release. */
+  text: z.boolean().optional(),
+  /** False leaves the PDFs out of `jsonl`. */
+  pdfs: z.boolean().optional(),
   /** The ids of the doubtful places at which to do the opposite of what the preview suggests. */
   flip: z.array(z.string()).optional(),
 });
@@ -81,12 +87,18 @@ export interface ExportPreview {
   bases: Partial<Record<GoldBasis, number>>;
   /** Under pseudonyms, where a word may be a name or an ordinary word. */
   doubtful: DoubtfulPlace[];
+  /** The papers whose text a data set or a release would publish without a known licence. */
+  unlicensed: string[];
 }
 
 export type ExportReport = ExportPreview & Written;
 
 /** `annotator` is whose the answers are that name nobody. */
-const importing = { paths: z.array(chosenPath).min(1), annotator: z.string().optional() };
+const importing = {
+  paths: z.array(chosenPath).min(1),
+  annotator: z.string().optional(),
+  papers: z.array(chosenPath).default([]),
+};
 
 export const importRequests = {
   /** What an import would add. It changes nothing. */

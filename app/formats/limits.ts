@@ -7,7 +7,7 @@ export const LIMITS = {
   /** One paper, annotation file, summary or table. The longest in CL-SciSumm is under 1 MB. */
   textBytes: 32 * MB,
   pdfBytes: 200 * MB,
-  /** A whole project as JSON Lines. */
+  /** A whole project, a data set or a ranking, as JSON Lines. */
   historyBytes: 400 * MB,
   /** The files that are read from one ZIP, together. */
   unpackedBytes: 1024 * MB,
@@ -24,6 +24,8 @@ export const LIMITS = {
   sentences: 100_000,
   /** In one annotation file or table. */
   records: 100_000,
+  /** In one file of a data set or of rankings. */
+  lines: 500_000,
 };
 
 export type Limit = keyof typeof LIMITS;

@@ -7,10 +7,10 @@ export class Unreadable extends Refusal {
   }
 }
 
-/** The notice that a file was refused. A fault of ours, or a cancelling, is thrown on. */
+/** The notice that a file was refused. A fault of ours, a cancelling, or what an option can cure is thrown on. */
 export function refusedNotice(file: string, error: unknown): Notice {
-  const { code, message, where = { file, place: '', reason: message } } = failureOf(error);
-  if (code === 'internal' || code === 'cancelled') throw error;
+  const { code, message, options, where = { file, place: '', reason: message } } = failureOf(error);
+  if (code === 'internal' || code === 'cancelled' || options) throw error;
   return { level: 'refused', file: where.file, place: where.place, message: where.reason };
 }
 

@@ -46,6 +46,11 @@ export function citanceNumber({ listing }: Pick<Citance, 'listing'>): string {
   return listing.number;
 }
 
+/** What data sets and rankings call a citance: the id that it came with, if it had one. */
+export function publicId({ id, listing }: Pick<Citance, 'id' | 'listing'>): string {
+  return listing.cells.id ?? id;
+}
+
 export function lettersAndDigits(text: string): string {
   return text
     .normalize('NFKC')

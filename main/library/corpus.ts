@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { z } from 'zod';
 import { exportChoice, type Counts, type ExportReport, type ImportReport, type Undone } from '../../app/api/corpus.ts';
 import { Refusal } from '../../app/model/refusal.ts';
+import { licenceWarnings } from '../../app/reports/licence-text.ts';
 import { exportProject, previewExport } from '../services/export/export-project.ts';
 import { importInputs, previewImport } from '../services/import/import-inputs.ts';
 import { undoIntake } from '../services/import/undo-intake.ts';
@@ -17,6 +18,8 @@ const importOptions = projectOptions.extend({
   strict: z.boolean().optional(),
   /** Whose the answers are that name nobody. */
   annotator: z.string().optional(),
+  /** The papers of a data set or a release that was published without their text. */
+  papers: paths.optional(),
   /** Only show what would be added. */
   dryRun: z.boolean().optional(),
 });
@@ -83,6 +86,10 @@ export function exportFrom(options: ExportOptions): Promise<ExportReport> {
       throw wrongUsage("Gold and releases hold everyone's work, so no annotator can be chosen.", 'annotator');
     }
     if (choice.pseudonyms && !release) throw wrongUsage('Only a release has pseudonyms.', 'pseudonyms', 'format');
+    if (choice.text === false && !release && choice.format !== 'dataset') {
+      throw wrongUsage('Only a data set or a release can be written without text.', 'format');
+    }
+    if (choice.pdfs === false && choice.format !== 'jsonl') throw wrongUsage('Only jsonl holds PDFs.', 'format');
     return withWorkspace({ path: project }, async (workspace) => {
       const preview = dryRun || choice.pseudonyms ? await previewExport(workspace, choice, call) : null;
       const doubtful = (preview?.doubtful ?? []).map(({ id, before, word, after, replaced }) =>
@@ -93,7 +100,7 @@ export function exportFrom(options: ExportOptions): Promise<ExportReport> {
         ? { ...preview!, files: [], warnings: [] }
         : await exportProject(workspace, { folder: out }, choice, call);
       call.warn(report.leftOut, 'left out');
-      call.warn(report.warnings);
+      call.warn([...licenceWarnings(report.unlicensed), ...report.warnings]);
       return report;
     });
   });

@@ -23,7 +23,8 @@
 
   async function resize(change: (sentences: number[]) => number[]): Promise<void> {
     const now = await call('annotate.context', { topic, citance: id });
-    if (!now) return notify(`The citance cannot be changed here: it was not found in the text of ${citing}.`);
+    if (!now?.sentences.length)
+      return notify(`The citance cannot be changed here: it was not found in the text of ${citing}.`);
     const sentences = change(now.sentences).filter((index) => index >= 0);
     if (sentences.length === 0 || sentences.length === now.sentences.length) return;
     await call('repair.extent', { topic, citance: id, sentences });

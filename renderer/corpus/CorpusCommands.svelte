@@ -14,17 +14,24 @@
   import { dateAndTime, fileNameOf } from '../shared/wording.ts';
   import ExportDialog from './ExportDialog.svelte';
 
-  let importing = $state.raw<{ preview: ImportPreview; paths: ChosenPath[] } | null>(null);
+  let importing = $state.raw<{ preview: ImportPreview; paths: ChosenPath[]; papers: ChosenPath[] } | null>(null);
   let undoing = $state.raw<Intake | null>(null);
   let exporting = $state(false);
 
-  export async function importPaths(paths: ChosenPath[]): Promise<void> {
+  export async function importPaths(paths: ChosenPath[], papers: ChosenPath[] = []): Promise<void> {
     const [first] = paths;
     if (!first) return;
     const name = fileNameOf(first.chosenPath);
     if (!(await ensureProject(name.replace(/\.(?:zip|jsonl|csv|txt)$/i, '')))) return;
-    const preview = await runJob(`Reading ${name}`, 'corpus.previewImport', { paths });
-    if (preview) importing = { preview, paths };
+    const preview = await runJob(`Reading ${name}`, 'corpus.previewImport', { paths, papers });
+    if (preview) importing = { preview, paths, papers };
+  }
+
+  async function restore({ paths, papers }: NonNullable<typeof importing>): Promise<void> {
+    const more = await call('shell.choose', { what: 'folder', title: 'Choose the folder that holds the papers' });
+    if (more.length === 0) return;
+    importing = null;
+    await importPaths(paths, [...papers, ...more]);
   }
 
   async function openExample(): Promise<void> {
@@ -69,7 +76,7 @@
 {#if importing}
   {const shown = $derived(importing)}
   {#await import('./ImportDialog.svelte') then { default: ImportDialog }}
-    <ImportDialog {...shown} onclose={() => (importing = null)} />
+    <ImportDialog {...shown} onpapers={() => restore(shown)} onclose={() => (importing = null)} />
   {/await}
 {/if}
 {#if replacing.question}

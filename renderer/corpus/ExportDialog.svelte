@@ -7,6 +7,7 @@
   import DoubtfulNames from '../shared/DoubtfulNames.svelte';
   import { exportTo } from '../shared/export-to.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
+  import PapersText from '../shared/PapersText.svelte';
   import { notifyWritten } from '../shared/project-files.ts';
   import { recalled, remember } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';
@@ -18,6 +19,8 @@
     corpus: ['Topic folders', 'Papers, answers and summaries, as in CL-SciSumm.'],
     jsonl: ['JSON Lines', 'For scripts. It holds the whole history.'],
     tac: ['TAC 2014', 'Plain texts, and answers as character offsets.'],
+    dataset: ['Data set', 'For Hugging Face and pandas, with splits and a card.'],
+    scifact: ['SciFact', 'Claims with their evidence.'],
     release: ['Release', 'Gold and all answers, documented for publishing.'],
   };
   const MOST_OPEN_SHOWN = 200;
@@ -27,10 +30,16 @@
   let whose = $state('answers');
   let pseudonyms = $state(false);
   let flip = $state.raw<string[]>([]);
+  let text = $state(true);
+  let pdfs = $state(true);
+  /** These have one place for the answer that stands. */
+  const needsGold = $derived(format === 'dataset' || format === 'scifact');
+  const shown = $derived(needsGold && whose === 'answers' ? 'gold' : whose);
   const choice: ExportChoice = $derived.by(() => {
-    if (format === 'release') return { format, labels: 'gold', pseudonyms, flip };
-    if (whose === 'gold' || whose === 'agreed') return { format, labels: whose };
-    return { format, labels: 'answers', annotator: whose === 'answers' ? undefined : whose.slice('by '.length) };
+    if (format === 'release') return { format, labels: 'gold', pseudonyms, flip, text };
+    const form = { format, ...(format === 'dataset' && { text }), ...(format === 'jsonl' && { pdfs }) };
+    if (shown === 'gold' || shown === 'agreed') return { ...form, labels: shown };
+    return { ...form, labels: 'answers', annotator: shown === 'answers' ? undefined : shown.slice('by '.length) };
   });
 
   const annotators = liveQuery(() => call('project.annotators', {}));
@@ -70,20 +79,30 @@
       {:else}
         <label class="field">
           <span>Whose answers</span>
-          <select bind:value={whose}>
-            <option value="answers">Everyone's, as they gave them</option>
+          <select bind:value={() => shown, (chosen) => (whose = chosen)}>
+            {#if !needsGold}<option value="answers">Everyone's, as they gave them</option>{/if}
             <option value="agreed">Gold: rulings and unanimous answers</option>
             <option value="gold">Gold, with lone answers and flagged rulings</option>
             {#each annotators.value ?? [] as name (name)}<option value="by {name}">{name}</option>{/each}
           </select>
         </label>
       {/if}
+      {#if format === 'dataset' || format === 'release'}<PapersText
+          bind:text
+          unlicensed={preview.value?.unlicensed ?? []}
+        />
+      {:else if format === 'jsonl'}<label class="row">
+          <input type="checkbox" bind:checked={pdfs} /> Include the PDFs
+        </label>{/if}
       {#if preview.error}
         <p class="callout danger">{preview.error}</p>
       {:else if preview.value}
         {const { topics, answers, leftOut, open, bases, doubtful } = $derived(preview.value)}
         <p class={['callout', { warning: answers === 0 }]} role="status">
-          {counted(answers, choice.labels === 'answers' ? 'answer' : 'gold answer')} in {counted(topics, 'topic')}.
+          {counted(answers, choice.labels === 'answers' || format === 'dataset' ? 'answer' : 'gold answer')} in {counted(
+            topics,
+            'topic',
+          )}.
           {basesText(bases)}
           {#if answers === 0 && open.every(({ reason }) => reason === 'unanswered')}A proposal is exported only once
             someone has confirmed it.{/if}
@@ -138,7 +157,7 @@
     grid-template-columns: auto 1fr;
     align-items: center;
     column-gap: var(--space-2);
-    padding: var(--space-2);
+    padding: 5px var(--space-2);
     border-radius: var(--radius);
     font-weight: 500;
     cursor: pointer;

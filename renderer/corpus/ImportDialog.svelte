@@ -12,7 +12,15 @@
   import { counted, fileNameOf } from '../shared/wording.ts';
   import RepairGroups from './RepairGroups.svelte';
 
-  const { preview, paths, onclose }: { preview: ImportPreview; paths: ChosenPath[]; onclose: () => void } = $props();
+  interface Props {
+    preview: ImportPreview;
+    paths: ChosenPath[];
+    /** Those that restore what was published without text. */
+    papers: ChosenPath[];
+    onpapers: () => void;
+    onclose: () => void;
+  }
+  const { preview, paths, papers, onpapers, onclose }: Props = $props();
   const { report, problem, runs } = $derived(preview);
 
   const LABELS = { topics: 'Topics', citances: 'Citances', judgements: 'Answers', summaries: 'Summaries' };
@@ -43,7 +51,7 @@
   let annotator = $state('');
 
   async function add(): Promise<void> {
-    const input = { paths, annotator: annotator.trim() || undefined, previewed: true };
+    const input = { paths, papers, annotator: annotator.trim() || undefined, previewed: true };
     onclose();
     const done = await runJob('Importing', 'corpus.import', input);
     if (!done) return;
@@ -108,6 +116,9 @@
     {/if}
     <span class="grow"></span>
     <button class="button" onclick={onclose}>Cancel</button>
+    {#if preview.needsPapers}<button class="button primary" onclick={onpapers}>
+        Choose the folder of papers…
+      </button>{/if}
     {#if report}<button class="button primary" form="import">Import</button>{/if}
   {/snippet}
 </Dialog>

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { CLI } from './commands.ts';
 import { writeInventedProject, writeScisummNetProject, type Size } from './invented-topics.ts';
-import { ms, type Line } from './line.ts';
+import { atMost, ms, type Line } from './line.ts';
 
 interface Cost {
   time: number;
@@ -60,6 +60,10 @@ export async function largeCorpusBench(corpus: string, scratch: string): Promise
   const project = join(scratch, 'ScisummNet.citespan');
   const papers = await writeScisummNetProject(project, join(corpus, 'Training-Set-2019', 'Task2'), 20);
   const out = (name: string): string[] => ['--out', join(scratch, name)];
+  const dataSet = {
+    out: costOf('export', project, '--format', 'dataset', ...out('set')),
+    in: costOf('import', join(scratch, 'Back.citespan'), join(scratch, 'set')),
+  };
   return [
     within(
       `\`propose\` for the ${papers} papers of ScisummNet, with 20 invented citances each`,
@@ -67,5 +71,9 @@ export async function largeCorpusBench(corpus: string, scratch: string): Promise
       600,
     ),
     within('`export --format jsonl` of those', costOf('export', project, '--format', 'jsonl', ...out('jsonl')), 400),
+    ...Object.entries(dataSet).flatMap(([way, cost]) => [
+      atMost(`Those, with their answers, going ${way} as a data set`, cost.time, 20_000),
+      within('Peak memory for that', cost, 600),
+    ]),
   ];
 }

@@ -1,4 +1,5 @@
 import { fromFileName } from '../../model/file-name.ts';
+import { SCHEME_FILE } from '../dataset/data-set.ts';
 import { withoutSetSuffix } from '../set-suffix.ts';
 
 /** A file found in an input. */
@@ -22,7 +23,7 @@ export interface Bundle<File> {
   annotations: File[];
   summaries: File[];
   pdfs: File[];
-  /** Whole projects, as JSON Lines or as a release. */
+  /** Whole projects, as JSON Lines or as a release; and the files of a data set. */
   histories: File[];
   /** Named by the user, but of no known kind. */
   strangers: File[];
@@ -64,7 +65,7 @@ export function isSurelyAnnotations(file: Placed): boolean {
 
 function roleOf(file: Placed): Role | null {
   const [name, parent] = [baseName(file).toLowerCase(), parentName(file)];
-  if (name.endsWith('.jsonl')) return 'histories';
+  if (name.endsWith('.jsonl') || name === SCHEME_FILE) return 'histories';
   if (parent === 'reference_xml' && name.endsWith('.xml')) return 'reference';
   if (parent === 'citance_xml' && name.endsWith('.xml')) return 'citing';
   if (PIPE_NAME.test(name) || TABLE_NAME.test(name)) return 'annotations';

@@ -4,6 +4,7 @@ import type { Notice } from '../../model/refusal.ts';
 import type { Rows, Source } from '../../model/rows.ts';
 import { HEADER_SEARCH_LINES } from '../csv/header.ts';
 import type { Workbook } from '../csv/rows.ts';
+import type { DataSet } from '../dataset/data-set.ts';
 import { decodeText, encodingNotices } from '../decode.ts';
 import { isHistory, readHistory } from '../jsonl/history.ts';
 import { checkLimit, type Limit } from '../limits.ts';
@@ -25,6 +26,7 @@ import {
   type Bundle,
   type Placed,
 } from './layout.ts';
+import { dataSetsAmong, isOfDataSet } from './read-data-set.ts';
 
 export interface InputFile extends Placed {
   size: number;
@@ -60,6 +62,7 @@ export interface Reading {
   /** TAC's texts as they were, where a paper's own text differs. */
   documents: Source[];
   histories: Rows[];
+  dataSets: DataSet[];
   releases: { file: string; bytes: Uint8Array }[];
   notices: Notice[];
 }
@@ -213,19 +216,26 @@ function pdfOf<File extends InputFile>(
 }
 
 function readHistories<File extends InputFile>(reader: Reader<File>, files: File[], reading: Reading): void {
-  reader.each(files, (file) => {
-    const bytes = reader.bytes(file, 'historyBytes');
-    if (baseName(file) === RELEASE_FILE) reading.releases.push({ file: file.name, bytes });
-    else if (file.named || isHistory(bytes)) reading.histories.push(readHistory(file.name, decodeText(bytes).text));
-    return null;
-  });
+  const textOf = (file: File): string => reader.text(file, reader.bytes(file, 'historyBytes'));
+  reading.dataSets = dataSetsAmong(files, textOf, reader.notices).flatMap(
+    ({ file, read }) => orNoticed(file.name, reader.notices, read) ?? [],
+  );
+  reader.each(
+    files.filter((file) => !isOfDataSet(file)),
+    (file) => {
+      const bytes = reader.bytes(file, 'historyBytes');
+      if (baseName(file) === RELEASE_FILE) reading.releases.push({ file: file.name, bytes });
+      else if (file.named || isHistory(bytes)) reading.histories.push(readHistory(file.name, decodeText(bytes).text));
+      return null;
+    },
+  );
 }
 
 export function readBundle<File extends InputFile>(bundle: Bundle<File>, load: Load<File>): Reading {
   const reader = readerOf(load);
   const { topic } = bundle;
   const empty = { citing: [], annotations: [], summaries: [], pdfs: [], documents: [], histories: [], releases: [] };
-  const reading: Reading = { topic, paper: null, ...empty, notices: reader.notices };
+  const reading: Reading = { topic, paper: null, ...empty, dataSets: [], notices: reader.notices };
   for (const file of bundle.strangers) {
     const cure = 'Choose its topic folder, or make a new topic from papers.';
     reader.note(file, 'paper', `a single paper cannot be imported. ${cure}`, 'refused');

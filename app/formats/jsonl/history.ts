@@ -2,11 +2,14 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { z } from 'zod';
 import { citanceSchema } from '../../model/citance.ts';
 import { byText, canonicalJson } from '../../model/identity.ts';
-import { paperSchema, sealPaper } from '../../model/paper.ts';
+import { paperSchema, sealPaper, textOf, type Paper } from '../../model/paper.ts';
 import { parseRevision, type Revision } from '../../model/revision.ts';
 import type { Rows } from '../../model/rows.ts';
+import { someOf } from '../../model/wording.ts';
 import { decodeText } from '../decode.ts';
 import { Unreadable } from '../unreadable.ts';
+import { asLine } from './lines.ts';
+import { digestOf, notRestored, type Restore } from './textless.ts';
 
 const FORMAT = 'citespan-history';
 const VERSION = 2;
@@ -14,13 +17,17 @@ const VERSION = 2;
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rows: z.int() });
 /** Answers are offsets into a paper's text, so a paper that was edited must not pass under its old id. */
 const sealedSchema = paperSchema.refine((paper) => sealPaper(paper).id === paper.id);
+/** A paper without its text. `gaps` holds the white space before each sentence and after the last. */
+const textlessSchema = z.looseObject({
+  id: z.string(),
+  work: z.string(),
+  sentences: z.array(z.looseObject({ start: z.int(), end: z.int() })),
+  digests: z.array(z.string()),
+  gaps: z.array(z.string()),
+});
 const sourceSchema = z.object({ id: z.string(), name: z.string(), hex: z.string() });
 
-/** Some readers take U+0085, U+2028 and U+2029 for line ends. */
-export function jsonLine(value: unknown): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${canonicalJson(value).replace(/[\u0085\u2028\u2029]/g, escaped)}\n`;
-}
+export const jsonLine = (value: unknown): string => asLine(canonicalJson(value));
 
 /** The order in which they were made, as undo needs it, but the same however they reached this project. */
 function inOrderMade(revisions: readonly Revision[]): Revision[] {
@@ -33,23 +40,42 @@ function inOrderMade(revisions: readonly Revision[]): Revision[] {
   );
 }
 
+function withoutText({ text, ...paper }: Paper): z.infer<typeof textlessSchema> {
+  const edges = [0, ...paper.sentences.flatMap(({ start, end }) => [start, end]), text.length];
+  const gaps = edges.flatMap((start, at) => (at % 2 === 0 ? text.slice(start, edges[at + 1]) : []));
+  return { ...paper, digests: paper.sentences.map((sentence) => digestOf(textOf({ text }, sentence))), gaps };
+}
+
+function withText(
+  { digests, gaps, ...paper }: z.infer<typeof textlessSchema>,
+  restore: Restore | undefined,
+): Paper | null {
+  const texts = restore?.(
+    paper.sentences.map(({ start, end }, at) => ({ length: end - start, digest: digests[at] ?? '' })),
+  );
+  return texts ? sealedSchema.parse({ ...paper, text: gaps.map((gap, at) => gap + (texts[at] ?? '')).join('') }) : null;
+}
+
 /** Rows of one kind, which need not all be in memory at once. An array will do. */
 export type Counted<Row> = Iterable<Row> & { length: number };
 
 export type History = Pick<Rows, 'revisions'> & { [Kind in 'papers' | 'citances' | 'sources']: Counted<Rows[Kind][0]> };
 
 /** Every row of a project, one a line. `sources` are those whose bytes it holds: paths do not travel. */
-export function* historyLines({ papers, citances, revisions, sources }: History): Generator<string> {
+export function* historyLines(
+  { papers, citances, revisions, sources }: History,
+  { text = true } = {},
+): Generator<string> {
   const rows = papers.length + citances.length + revisions.length + sources.length;
   yield jsonLine({ format: FORMAT, version: VERSION, rows });
-  for (const paper of papers) yield jsonLine({ paper });
+  for (const paper of papers) yield jsonLine(text ? { paper } : { textless: withoutText(paper) });
   for (const citance of citances) yield jsonLine({ citance });
   for (const revision of inOrderMade(revisions)) yield jsonLine({ revision });
   for (const { id, name, bytes } of sources) yield jsonLine({ source: { id, name, hex: bytesToHex(bytes!) } });
 }
 
-export function writeHistory(rows: Rows): string {
-  return [...historyLines({ ...rows, sources: rows.sources.filter(({ bytes }) => bytes) })].join('');
+export function writeHistory(rows: Rows, options?: { text?: boolean }): string {
+  return [...historyLines({ ...rows, sources: rows.sources.filter(({ bytes }) => bytes) }, options)].join('');
 }
 
 export function isHistory(bytes: Uint8Array): boolean {
@@ -66,8 +92,11 @@ function addRow(rows: Rows, row: Record<string, unknown>): void {
   }
 }
 
-/** All or nothing, because part of a history could bring back an answer that was withdrawn. */
-export function readHistory(file: string, text: string): Rows {
+/**
+ * All or nothing, because part of a history could bring back an answer that was withdrawn. Only citing papers whose text
+ * cannot be restored are left out, and named in `lacking`.
+ */
+export function readHistory(file: string, text: string, restore?: Restore): Rows & { lacking: string[] } {
   const [first, ...lines] = text.split(/\r\n?|\n/).flatMap((json, index) => (json.trim() ? { json, index } : []));
   const read = <Value>(line: typeof first, parse: (value: unknown) => Value, message: string): Value => {
     try {
@@ -82,10 +111,24 @@ export function readHistory(file: string, text: string): Rows {
 
   const rows: Rows = { papers: [], citances: [], revisions: [], sources: [] };
   const damaged = 'the line is damaged or was edited, so none of the file was taken. Export it again.';
-  for (const line of lines) read(line, (value) => addRow(rows, value as Record<string, unknown>), damaged);
+  const unrestored = new Map<string, string>();
+  const add = (row: Record<string, unknown>): void => {
+    if (!('textless' in row)) return addRow(rows, row);
+    const outline = textlessSchema.parse(row.textless);
+    const paper = withText(outline, restore);
+    if (paper) rows.papers.push(paper);
+    else unrestored.set(outline.id, outline.work);
+  };
+  for (const line of lines) read(line, (value) => add(value as Record<string, unknown>), damaged);
+  const isUnrestored = ({ body }: Revision): boolean => !!body && 'paper' in body && unrestored.has(body.paper);
+  const vital = rows.revisions
+    .filter((one) => isUnrestored(one) && one.subject === one.topic)
+    .map(({ topic }) => topic);
+  if (vital.length > 0) throw notRestored(file, someOf(vital), !!restore);
+  rows.revisions = rows.revisions.filter((one) => !isUnrestored(one));
   const papers = new Set(rows.papers.map(({ id }) => id));
   const orphan = rows.revisions.some(({ body }) => body && 'paper' in body && !papers.has(body.paper));
   if (lines.length < header.rows || orphan)
     throw new Unreadable(file, '', 'lines are missing from it. Export it again.');
-  return rows;
+  return { ...rows, lacking: [...unrestored.values()] };
 }

@@ -31,9 +31,10 @@ export function addCorpusCommands(program: Command): void {
     .command('import')
     .description('add topics and answers to a project, which is created if it is missing')
     .argument('<project>')
-    .argument('<inputs...>', 'topic folders, folders or ZIPs of them, annotation files, project files')
+    .argument('<inputs...>', 'topic folders, folders or ZIPs of them, data sets, annotation files, project files')
     .option('--strict', 'fail, and take nothing, if any file or record is unusable')
     .option('--annotator <name>', 'whose the answers are that name nobody')
+    .option('--papers <path...>', 'the papers of a data set or release that was published without their text')
     .option('--dry-run', 'only show what would be added');
   runs(importing, importInto, importText);
 
@@ -47,7 +48,7 @@ export function addCorpusCommands(program: Command): void {
 
   const exporting = program
     .command('export')
-    .description("write a project's answers for the official scorer, as a corpus, or in full")
+    .description("write a project's answers for the official scorer, as a corpus or a data set, or in full")
     .argument('<project>')
     .requiredOption('--out <dir>', 'the folder to write into')
     .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).makeOptionMandatory())
@@ -59,6 +60,8 @@ export function addCorpusCommands(program: Command): void {
     .option('--annotator <name>', "only this person's answers")
     .option('--pseudonyms', "in a release, replace the annotators' names")
     .option('--flip <place...>', 'decide otherwise at these doubtful places, as --dry-run lists them')
+    .option('--no-text', "leave the papers' sentences out of a data set or a release")
+    .option('--no-pdfs', 'leave the PDFs out of jsonl')
     .option('--dry-run', 'only show what would be written');
   runs(exporting, exportFrom, exportText);
 

@@ -12,7 +12,7 @@ import {
 } from '../../../app/methods/pipeline.ts';
 import { trainSummarizer } from '../../../app/methods/summaries/train.ts';
 import type { Answer } from '../../../app/model/answer.ts';
-import { citanceNumber } from '../../../app/model/citance.ts';
+import { citanceNumber, publicId } from '../../../app/model/citance.ts';
 import type { Span } from '../../../app/model/paper.ts';
 import type { RankedLine } from '../../../app/model/ranked-line.ts';
 import type { Stage } from '../../../app/model/recipe.ts';
@@ -61,6 +61,7 @@ function proposalFor(engine: StartedEngine, question: Question): Made {
 }
 
 export interface ProposedCitance {
+  citance: string;
   line: RankedLine;
   /** The proposal in the shape that the answer tables take. */
   answer: Answer;
@@ -76,7 +77,17 @@ function runOf({ recipe, weights, env }: StartedEngine, topic: LabelledTopic, de
     const best = bestSentences(paper, scores, depth).map((at) => ({ sid: sidOf(at), score: scores[at]! }));
     const facets = facet === null ? [] : [facet];
     return {
-      line: { topic: topic.id, citance: id, number, citing, text, ranking: best, sids: chosen.map(sidOf), facet },
+      citance: id,
+      line: {
+        topic: topic.id,
+        citance: publicId(citance.source),
+        number,
+        citing,
+        text,
+        ranking: best,
+        sids: chosen.map(sidOf),
+        facet,
+      },
       answer:
         chosen.length === 0
           ? { kind: 'no-match' }

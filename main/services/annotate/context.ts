@@ -1,5 +1,6 @@
 import type { CitingContext } from '../../../app/api/annotate.ts';
-import { textOf } from '../../../app/model/paper.ts';
+import type { Citance } from '../../../app/model/citance.ts';
+import { textOf, type Paper } from '../../../app/model/paper.ts';
 import { citancesOf } from '../project/citances.ts';
 import { viewerOf } from '../project/settings.ts';
 import { paperOf } from '../project/topics.ts';
@@ -11,11 +12,16 @@ const SENTENCES_AROUND = 2;
 export function citingContext(workspace: Workspace, topic: string, citanceId: string): CitingContext | null {
   const { store } = workspace;
   const citance = citancesOf(store, topic, { viewer: viewerOf(workspace) }).find(({ id }) => id === citanceId);
-  const paper = citance && paperOf(store, topic, citance.citing);
-  if (!paper) return null;
-  const sentences = placeOf(citance, paper);
+  return citance ? contextIn(paperOf(store, topic, citance.citing), citance) : null;
+}
+
+/** From the citing paper or, failing that, as a data set gave it. */
+export function contextIn(paper: Paper | null, citance: Citance): CitingContext | null {
+  const sentences = paper ? placeOf(citance, paper) : [];
   const [first, last] = [sentences[0], sentences.at(-1)];
-  if (first === undefined || last === undefined) return null;
+  const { before = '', after = '' } = citance.listing.cells;
+  if (!paper || first === undefined || last === undefined)
+    return before || after ? { title: '', sentences, before, after } : null;
   const between = (from: number, to: number): string =>
     paper.sentences
       .slice(Math.max(from, 0), to)

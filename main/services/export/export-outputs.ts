@@ -15,7 +15,8 @@ import type { Store } from '../../store/store.ts';
 import type { Outputs } from '../outputs/write.ts';
 import { schemeOf } from '../project/settings.ts';
 import { atOnce } from '../steps.ts';
-import { exportedBases, exportedTopic, openCitances, type ExportedTopic } from './exported-topics.ts';
+import { dataSetWriter, sciFactFiles } from './data-sets.ts';
+import { exportedBases, exportedTopic, openCitances, type ExportedTopic, type Writer } from './exported-topics.ts';
 import { historyPieces } from './history.ts';
 import { leftOut, omittedFrom, type Omitted } from './left-out.ts';
 
@@ -25,13 +26,6 @@ function withCitingPapers(store: Store, topic: ExportedTopic): WholeTopic {
     ([work, { current }]) => (work !== topic.id && current.body && store.paper(current.body.paper)) || [],
   );
   return { ...topic, citing };
-}
-
-/** The files of a format. A path that comes again is added to. */
-interface Writer {
-  topic(topic: ExportedTopic): Outputs;
-  /** What follows the last topic. */
-  rest?(): Iterable<Outputs>;
 }
 
 function inFolders(nameOf: (topic: ExportedTopic) => string, filesOf: (topic: ExportedTopic) => Outputs): Writer {
@@ -59,14 +53,19 @@ const WRITERS: Record<Exclude<ExportFormat, 'release'>, (store: Store, choice: E
     inFolders(tacTopicId, (topic) =>
       tacFolder(withCitingPapers(store, topic), (paper) => documentOf(paper, store.source(documentId(paper)))),
     ),
-  jsonl: (store, { annotator }) => ({
+  dataset: dataSetWriter,
+  scifact: sciFactFiles,
+  jsonl: (store, choice) => ({
     topic: (topic) => new Map([['answers.jsonl', answerLines(topic, topic.revisions, schemeOf(store))]]),
     *rest() {
       yield new Map([['answers.jsonl', '']]);
-      for (const piece of historyPieces(store, annotator)) yield new Map([['project.jsonl', piece]]);
+      for (const piece of historyPieces(store, choice)) yield new Map([['project.jsonl', piece]]);
     },
   }),
 };
+
+const givenAnswers = ({ histories }: ExportedTopic): number =>
+  histories.flatMap(({ judgements }) => judgements.filter(({ forked }) => !forked)).length;
 
 export type ExportStep = Progress & { outputs?: Outputs };
 
@@ -80,10 +79,13 @@ export function* exportSteps(
   const ids = store.topicIds();
   const progress = { step: writer ? 'Writing topics' : 'Collecting answers', total: ids.length };
   const [omissions, open, bases]: [Omitted[], OpenCitance[][], GoldBasis[][]] = [[], [], []];
+  const publishes = (choice.format === 'dataset' || choice.format === 'scifact') && choice.text !== false;
+  const unlicensed: string[] = [];
   let answers = 0;
   for (const [done, id] of ids.entries()) {
     const topic = exportedTopic(store, id, choice);
-    answers += topic.labels.length;
+    answers += choice.format === 'dataset' && !choice.annotator ? givenAnswers(topic) : topic.labels.length;
+    if (publishes && !topic.paper.license) unlicensed.push(id);
     omissions.push(omittedFrom(store, topic, choice));
     if (choice.labels !== 'answers') {
       open.push(openCitances(topic));
@@ -99,6 +101,7 @@ export function* exportSteps(
     open: open.flat(),
     bases: tally(bases.flat()),
     doubtful: [],
+    unlicensed,
   };
 }
 

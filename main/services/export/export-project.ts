@@ -1,6 +1,6 @@
 import type { ExportChoice, ExportPreview, ExportReport } from '../../../app/api/corpus.ts';
 import { ownedBy, writeIntoFolder, type Destination } from '../outputs/write.ts';
-import { doubtfulPlaces } from '../release/release-rows.ts';
+import { doubtfulPlaces, unlicensedIn } from '../release/release-rows.ts';
 import { refuseLeftovers, releaseOutputs } from '../release/release.ts';
 import { stepwise } from '../steps.ts';
 import type { Job, Workspace } from '../workspace.ts';
@@ -10,7 +10,12 @@ import { checkedChoice } from './exported-topics.ts';
 export async function previewExport({ store }: Workspace, asked: ExportChoice, job: Job): Promise<ExportPreview> {
   const choice = checkedChoice(store, asked);
   const preview = await stepwise(exportSteps(store, choice, { dry: true }), job);
-  return { ...preview, doubtful: choice.pseudonyms ? doubtfulPlaces(store, choice) : [] };
+  const publishes = choice.format === 'release' && choice.text !== false;
+  return {
+    ...preview,
+    doubtful: choice.pseudonyms ? doubtfulPlaces(store, choice) : [],
+    ...(publishes && { unlicensed: unlicensedIn(store) }),
+  };
 }
 
 /** The official scorer takes a file's name up to its first underscore or dot for the topic. */
@@ -39,7 +44,7 @@ export async function exportProject(
     ask,
     folders: csv ? ['Task1'] : [],
     published: release,
-    check: release ? (site, paths) => refuseLeftovers(site, paths, pseudonyms) : undefined,
+    check: release ? (site, paths) => refuseLeftovers(site, paths, pseudonyms || choice.text === false) : undefined,
   };
   const { result, files, warnings } = await writeIntoFolder(workspace, destination, async (draft) => {
     if (release) {

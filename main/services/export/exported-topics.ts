@@ -9,6 +9,7 @@ import { Refusal } from '../../../app/model/refusal.ts';
 import type { Revision } from '../../../app/model/revision.ts';
 import type { GoldBasis, Label } from '../../../app/model/topic.ts';
 import type { Store } from '../../store/store.ts';
+import type { Outputs } from '../outputs/write.ts';
 import { citancesOf } from '../project/citances.ts';
 import { statusOf } from '../project/status.ts';
 import { loadTopic } from '../project/topics.ts';
@@ -26,10 +27,19 @@ export interface ExportedTopic extends Omit<WholeTopic, 'citing'> {
   revisions: Map<string, Revision<'judgement' | 'ruling'>>;
 }
 
+/** The files of a format. A path that comes again is added to. */
+export interface Writer {
+  topic(topic: ExportedTopic): Outputs;
+  /** What follows the last topic. */
+  rest?(): Iterable<Outputs>;
+}
+
 /** The choice with its annotator spelt as the project does. A name that has no answers is a slip. */
 export function checkedChoice(store: Store, choice: ExportChoice): ExportChoice {
   if (choice.format === 'release') return { ...choice, labels: 'gold' };
-  if (choice.annotator === undefined) return choice;
+  // These have one place for the answer that stands.
+  const needsGold = (choice.format === 'dataset' || choice.format === 'scifact') && choice.labels === 'answers';
+  if (choice.annotator === undefined) return needsGold ? { ...choice, labels: 'gold' } : choice;
   const annotator = joinedNames(store.revisions('alias'))(annotatorName(choice.annotator));
   const { annotators } = statusOf(store);
   if (annotators.includes(annotator)) return { ...choice, annotator };

@@ -1,10 +1,13 @@
 import type { ExportChoice, ExportFormat } from '../../../app/api/corpus.ts';
+import { labelQuestion } from '../../../app/formats/dataset/write-scifact.ts';
 import { withoutControls } from '../../../app/formats/scisumm/escapes.ts';
 import { standingsByAuthor } from '../../../app/history/heads.ts';
 import { sameAnswer, type Answer } from '../../../app/model/answer.ts';
 import { SCISUMM_SCHEME, TAC_SCHEME } from '../../../app/model/facets.ts';
+import { chosenFor } from '../../../app/model/questions.ts';
 import { sentenceSpans, sentencesOf } from '../../../app/model/spans.ts';
 import type { Store } from '../../store/store.ts';
+import { schemeOf } from '../project/settings.ts';
 import type { ExportedTopic } from './exported-topics.ts';
 
 interface Omission {
@@ -15,7 +18,9 @@ interface Omission {
 
 type Body = NonNullable<NonNullable<ReturnType<ExportedTopic['revisions']['get']>>['body']>;
 
-const ALL: ExportFormat[] = ['csv', 'corpus', 'tac'];
+const TASK: ExportFormat[] = ['csv', 'corpus', 'tac'];
+const ALL: ExportFormat[] = [...TASK, 'scifact'];
+const WITH_DATA_SET: ExportFormat[] = [...ALL, 'dataset'];
 const STANDARD_FACETS = new Set([...SCISUMM_SCHEME.facets, ...TAC_SCHEME.facets].map(({ id }) => id));
 
 /** Counts the exported answers of which something is true. */
@@ -40,32 +45,55 @@ function answersToRejected({ citances, revisions }: ExportedTopic, { labels, ann
 }
 
 const OMISSIONS: Omission[] = [
-  { what: 'answers to rejected citances', formats: ALL, count: answersToRejected },
+  { what: 'answers to rejected citances', formats: WITH_DATA_SET, count: answersToRejected },
   {
     what: 'the earlier text for which some answers were given',
-    formats: ALL,
+    formats: WITH_DATA_SET,
     count: ({ labels, doubtful }) => labels.filter(({ revision }) => doubtful.includes(revision)).length,
   },
   {
     what: "the values chosen for the project's questions",
-    formats: ALL,
+    formats: TASK,
     count: answers(({ answer }) => !!answer.questions),
+  },
+  {
+    what: 'facets',
+    formats: ['scifact'],
+    count: answers(({ answer }) => answer.kind === 'spans' && answer.facets.length > 0),
+  },
+  { what: 'bad citances', formats: ['scifact'], count: answers(({ answer }) => answer.kind === 'bad-citance') },
+  {
+    what: 'chosen values other than one label for evidence',
+    formats: ['scifact'],
+    count: (topic, _choice, store) => {
+      const label = labelQuestion(schemeOf(store)) ?? '';
+      const fits = (answer: Answer): number =>
+        Number(answer.kind === 'spans' && chosenFor(answer.questions, label).length > 0);
+      return topic.labels.filter(({ answer }) => Object.values(answer.questions ?? {}).flat().length > fits(answer))
+        .length;
+    },
+  },
+  { what: 'sections, sentence numbers and the context of citances', formats: ['scifact'], count: () => 1 },
+  {
+    what: 'summaries, which quote the papers',
+    formats: ['dataset', 'release'],
+    count: ({ summaries }, { text }) => (text === false ? summaries.length : 0),
   },
   { what: 'notes', formats: ALL, count: answers(({ note }) => note !== '') },
   { what: '"unsure" marks', formats: ALL, count: answers((body) => 'unsure' in body && body.unsure) },
   {
     what: 'the exact extent of spans, which are written as whole sentences',
-    formats: ['csv', 'corpus'],
+    formats: ['csv', 'corpus', 'scifact'],
     count: answers(({ answer }, topic) => isFragment(answer, topic)),
   },
   {
     what: 'the reasons for "bad citance", which is written as NA',
-    formats: ALL,
+    formats: TASK,
     count: answers(({ answer }) => answer.kind === 'bad-citance'),
   },
   {
     what: 'what was proposed, the time taken and earlier versions of answers',
-    formats: ALL,
+    formats: WITH_DATA_SET,
     count: answers((body) => 'shown' in body && body.shown !== 'imported'),
   },
   {
@@ -80,7 +108,7 @@ const OMISSIONS: Omission[] = [
   },
   {
     what: "the meaning of the project's own facets, which only a project with the same scheme reads back",
-    formats: ALL,
+    formats: TASK,
     count: answers(({ answer }) => answer.kind === 'spans' && answer.facets.some((id) => !STANDARD_FACETS.has(id))),
   },
   {
@@ -90,7 +118,7 @@ const OMISSIONS: Omission[] = [
   },
   {
     what: 'answers in two versions, between which their annotator has yet to choose',
-    formats: ALL,
+    formats: WITH_DATA_SET,
     count: ({ histories }, { annotator }) =>
       histories
         .flatMap(({ judgements }) => judgements)
@@ -102,7 +130,7 @@ const OMISSIONS: Omission[] = [
     count: ({ citances, labels }) => citances.length - new Set(labels.map(({ citance }) => citance)).size,
   },
   { what: 'the reference papers and their citing papers', formats: ['csv'], count: () => 1 },
-  { what: 'summaries', formats: ['csv'], count: ({ summaries }) => summaries.length },
+  { what: 'summaries', formats: ['csv', 'scifact'], count: ({ summaries }) => summaries.length },
   {
     what: 'abstracts and community summaries',
     formats: ['tac'],
@@ -123,12 +151,16 @@ const OMISSIONS: Omission[] = [
     formats: ['corpus'],
     count: ({ paper, citances }) => [paper, ...citances].filter(({ text }) => withoutControls(text) !== text).length,
   },
-  { what: 'PDFs', formats: ['corpus', 'tac'], count: ({ id }, _choice, store) => store.revisions('pdf', id).length },
+  {
+    what: 'PDFs',
+    formats: ['corpus', 'tac', 'dataset', 'scifact'],
+    count: ({ id }, _choice, store) => store.revisions('pdf', id).length,
+  },
   {
     what: 'PDFs that the project only links to',
     formats: ['jsonl'],
-    count: ({ id }, _choice, store) =>
-      store.revisions('pdf', id).filter(({ body }) => body && !store.source(body.source)?.bytes).length,
+    count: ({ id }, { pdfs = true }, store) =>
+      store.revisions('pdf', id).filter(({ body }) => pdfs && body && !store.source(body.source)?.bytes).length,
   },
 ];
 

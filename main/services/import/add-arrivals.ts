@@ -29,7 +29,10 @@ export interface TopicOutcome {
   tac: boolean;
 }
 
-type Arrived = Linked['judgements'][number] & { file: string; tac: boolean };
+/** What a file can say of an answer: sentences, characters, or also its kind and its questions. */
+type Says = 'sentences' | 'characters' | 'all';
+
+export type Arrived = Linked['judgements'][number] & { file: string; says: Says };
 
 /** A file that only repeats the topic's list, as our own exports do, adds no listings. */
 function newListings(listed: Citance[], known: readonly Citance[]): Citance[] {
@@ -44,11 +47,11 @@ function newListings(listed: Citance[], known: readonly Citance[]): Citance[] {
   return repeats ? [] : listed.filter((citance) => !keys.has(key(citance)));
 }
 
-/** What a file can say of an answer: sentences, unless it counts characters, and no reason for finding none. */
-function gist({ answer, unresolved }: Judgement, paper: Paper | null, tac: boolean): string {
-  if (answer.kind !== 'spans') return 'none';
-  const place = tac || !paper ? answer.spans : sidsOf(paper, answer.spans);
-  return canonicalJson([place, answer.facets, unresolved ?? []]);
+function gist({ answer, unresolved }: Judgement, paper: Paper | null, says: Says): string {
+  const more = says === 'all' ? [answer.kind, answer.questions] : [];
+  if (answer.kind !== 'spans') return canonicalJson(more);
+  const place = says === 'characters' || !paper ? answer.spans : sidsOf(paper, answer.spans);
+  return canonicalJson([place, answer.facets, unresolved ?? [], more]);
 }
 
 const CHANGES = {
@@ -56,7 +59,12 @@ const CHANGES = {
   rivals: 'answers that differ from those given in this project stand beside them, until their annotator chooses',
 };
 
-function addJudgements(store: Store, topic: string, arrived: Arrived[], notices: Notice[]): Settlement['outcome'][] {
+export function addJudgements(
+  store: Store,
+  topic: string,
+  arrived: Arrived[],
+  notices: Notice[],
+): Settlement['outcome'][] {
   const joined = joinedNames(store.revisions('alias'));
   const chainKey = (citance: string, author: string): string => `${citance} ${joined(author)}`;
   const chains = Map.groupBy(authored(store, 'judgement', topic), ({ subject, author }) => chainKey(subject, author));
@@ -66,21 +74,21 @@ function addJudgements(store: Store, topic: string, arrived: Arrived[], notices:
     if (!papers.has(answer.paper)) papers.set(answer.paper, store.paper(answer.paper));
     return papers.get(answer.paper)!;
   };
-  const same = (a: Judgement, b: Judgement, tac: boolean): boolean =>
-    gist(a, paperIn(a), tac) === gist(b, paperIn(b), tac);
+  const same = (a: Judgement, b: Judgement, says: Says): boolean =>
+    gist(a, paperIn(a), says) === gist(b, paperIn(b), says);
 
   const changes: { file: string; change: string }[] = [];
   const groups = Map.groupBy(arrived, ({ citance, author }) => chainKey(citance, author));
   const outcomes = [...groups].map(([key, versions]) => {
-    const { citance, author, body, file, tac } = versions.at(-1)!;
+    const { citance, author, body, file, says } = versions.at(-1)!;
     const chain = chains.get(key) ?? [];
     // When a file's paper changes with it, its answers move to the new edition, whatever the quotations say.
     const isStale = (other: Judgement): boolean => chain.every(isImported) && paperIn(other) !== paperIn(body);
-    const { outcome, parents } = settle(chain, (other) => same(other, body, tac) && !isStale(other));
+    const { outcome, parents } = settle(chain, (other) => same(other, body, says) && !isStale(other));
     const judgement = { kind: 'judgement', topic, subject: citance, author, body } as const;
     if (parents) store.add({ revisions: [importedRevision(judgement, parents)] });
     if (outcome === 'replaces' || outcome === 'rivals') changes.push({ file, change: CHANGES[outcome] });
-    if (versions.some((version) => !same(version.body, body, tac))) {
+    if (versions.some((version) => !same(version.body, body, says))) {
       changes.push({
         file,
         change: "answers that differ from the same annotator's in an earlier input were preferred",
@@ -95,12 +103,19 @@ function addJudgements(store: Store, topic: string, arrived: Arrived[], notices:
   return outcomes;
 }
 
-function addSummaries(store: Store, topic: string, { summaries }: Arrivals): Settlement['outcome'][] {
+export function addSummaries(
+  store: Store,
+  topic: string,
+  summaries: Pick<Arrivals['summaries'][0], 'kind' | 'author' | 'summary'>[],
+): Settlement['outcome'][] {
   const joined = joinedNames(store.revisions('alias'));
   const chains = Map.groupBy(authored(store, 'summary', topic), ({ subject, author }) => `${subject} ${author}`);
   const latest = new Map(summaries.map((file) => [`${file.kind} ${joined(file.author)}`, file]));
   return [...latest].map(([key, { kind, author, summary }]) => {
-    const { outcome, parents } = settle(chains.get(key) ?? [], ({ text }) => tidyLines(text) === summary.text);
+    const { outcome, parents } = settle(
+      chains.get(key) ?? [],
+      ({ text }) => tidyLines(text) === tidyLines(summary.text),
+    );
     const written = { kind: 'summary', topic, subject: kind, author, body: summary } as const;
     if (parents) store.add({ revisions: [importedRevision(written, parents)] });
     return outcome;
@@ -148,7 +163,7 @@ export function addArrivals(
     for (const { id } of linked.citances) citances.add(id);
     for (const judgement of linked.judgements) {
       const author = judgement.author === UNNAMED ? annotatorName(unnamed ?? '') : judgement.author;
-      arrived.push({ ...judgement, author, file: file.file, tac: linked.tac });
+      arrived.push({ ...judgement, author, file: file.file, says: linked.tac ? 'characters' : 'sentences' });
     }
     tac ||= linked.tac;
   }
@@ -156,7 +171,7 @@ export function addArrivals(
   return {
     citances,
     judgements: addJudgements(store, topic, arrived, notices),
-    summaries: addSummaries(store, topic, arrivals),
+    summaries: addSummaries(store, topic, arrivals.summaries),
     facets: new Set(arrived.flatMap(({ body: { answer } }) => (answer.kind === 'spans' ? answer.facets : []))),
     tac,
   };

@@ -7,6 +7,7 @@ import { byText } from '../../../app/model/identity.ts';
 import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
 import { importedRevision, PROJECT, isImported } from '../../../app/model/revision.ts';
 import type { Rows } from '../../../app/model/rows.ts';
+import { someOf } from '../../../app/model/wording.ts';
 import { byWeight } from '../../../app/reports/notice-groups.ts';
 import type { Store } from '../../store/store.ts';
 import { countsIn, countsLess, countsOf, topicsIn } from '../project/counts.ts';
@@ -14,15 +15,14 @@ import { schemeOf } from '../project/settings.ts';
 import { readRelease, withoutHeld } from '../release/release-rows.ts';
 import type { Steps } from '../steps.ts';
 import { addArrivals, type TopicOutcome } from './add-arrivals.ts';
+import { addDataSet, type DataSetOptions } from './add-data-set.ts';
 import type { Inputs } from './read-inputs.ts';
 
-export interface AddOptions {
+export interface AddOptions extends DataSetOptions {
   /** Take annotation files whose paper is absent, for work that needs only their sids. */
   withoutPapers?: boolean;
   /** Take nothing if anything is unusable. */
   strict?: boolean;
-  /** Whose the answers are that name nobody. */
-  annotator?: string;
 }
 
 export type Added = Pick<ImportReport, 'topics' | 'found' | 'added' | 'notices'>;
@@ -83,8 +83,10 @@ export function* addInputs(store: Store, inputs: Inputs, options: AddOptions): S
   const histories: Rows[] = [...inputs.projects, ...readings.flatMap((reading) => reading.histories)];
   for (const rows of histories) store.add(rows);
   for (const { file, bytes } of readings.flatMap(({ releases }) => releases)) {
-    const rows = orNoticed(file, notices, () => readRelease(file, bytes));
+    const rows = orNoticed(file, notices, () => readRelease(file, bytes, options.restore));
     if (!rows) continue;
+    const message = `the citing papers ${someOf(rows.lacking)} were not given, so their citances are shown without context.`;
+    if (rows.lacking.length > 0) notices.push({ level: 'repaired', kind: 'paper', file, place: '', message });
     store.add(withoutHeld(store, rows));
     histories.push(rows);
   }
@@ -94,9 +96,16 @@ export function* addInputs(store: Store, inputs: Inputs, options: AddOptions): S
   };
   const topics = new Set(topicsIn(whole.revisions));
 
+  const outcomes: TopicOutcome[] = [];
+  for (const dataSet of readings.flatMap(({ dataSets }) => dataSets)) {
+    for (const [topic, outcome] of yield* addDataSet(store, dataSet, options, notices)) {
+      topics.add(topic);
+      outcomes.push(outcome);
+    }
+  }
+
   const existing = new Set(store.topicIds());
   const arrivals = arrivalsByTopic(readings, [...existing], notices);
-  const outcomes: TopicOutcome[] = [];
   for (const [done, [topic, arrived]] of arrivals.entries()) {
     yield { step: 'Adding topics', done, total: arrivals.length };
     const hasPaper = arrived.folders.some(({ paper }) => paper);

@@ -7,9 +7,10 @@ import { importInputs, previewImport } from './import-inputs.ts';
 import { lastIntake, undoIntake } from './undo-intake.ts';
 
 export const importHandlers: Handlers<typeof importRequests> = {
-  'corpus.previewImport': (workspace, { paths, annotator }, job) =>
-    previewImport(workspace, pathsOf(paths), job, { annotator }),
-  'corpus.import': (workspace, { paths, ...options }, job) => importInputs(workspace, pathsOf(paths), job, options),
+  'corpus.previewImport': (workspace, { paths, annotator, papers }, job) =>
+    previewImport(workspace, pathsOf(paths), job, { annotator, papers: pathsOf(papers) }),
+  'corpus.import': (workspace, { paths, papers, ...options }, job) =>
+    importInputs(workspace, pathsOf(paths), job, { ...options, papers: pathsOf(papers) }),
   'corpus.lastIntake': ({ store }) => lastIntake(store),
   'corpus.undoIntake': undoIntake,
   'corpus.importExample': (workspace, _input, job) =>

@@ -17,13 +17,17 @@ import { atOnce, stepwise, type Steps } from '../steps.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { addInputs, type Added, type AddOptions } from './add-inputs.ts';
 import { noteCorpusFolders } from './corpus-folders.ts';
+import { restoringFrom } from './paper-texts.ts';
 import { readInputs, type Inputs } from './read-inputs.ts';
 import { withoutRuns } from './runs.ts';
 
 /** The project's topics that the inputs could change. A whole history could change any. */
 function touchedTopics(store: Store, { projects, readings }: Inputs): Set<string> {
   const held = store.topicIds();
-  if (projects.length > 0 || readings.some(({ histories, releases }) => histories[0] ?? releases[0])) {
+  if (
+    projects.length > 0 ||
+    readings.some(({ histories, releases, dataSets }) => histories[0] ?? releases[0] ?? dataSets[0])
+  ) {
     return new Set(held);
   }
   const named = new Set(arrivalsByTopic(readings, held, []).map(([topic]) => topic));
@@ -48,6 +52,19 @@ function* addAndCompare(store: Store, inputs: Inputs, options: AddOptions): Step
   return { ...added, annotators: people, changes: held.size > 0 ? [...modes, ...changes] : modes };
 }
 
+export interface ImportOptions extends AddOptions {
+  /** Where the papers are, for what was published without their text. */
+  papers?: string[];
+}
+
+async function withPapers(
+  workspace: Workspace,
+  { papers = [], ...options }: ImportOptions,
+  job: Job,
+): Promise<AddOptions> {
+  return papers.length > 0 ? { ...options, restore: await restoringFrom(workspace, papers, job) } : options;
+}
+
 /** What the last preview read, so that the import adds just what was shown. It is dropped if memory is short. */
 const lastPreviewed = (): { paths?: string; inputs?: WeakRef<Inputs> } => ({});
 
@@ -55,8 +72,9 @@ export async function previewImport(
   workspace: Workspace,
   paths: readonly string[],
   job: Job,
-  options: AddOptions,
+  asked: ImportOptions,
 ): Promise<ImportPreview> {
+  const options = await withPapers(workspace, asked, job);
   const { store } = workspace;
   const inputs = withoutRuns(await readInputs(workspace, paths, job, false));
   Object.assign(workspace.kept(lastPreviewed), { paths: JSON.stringify(paths), inputs: new WeakRef(inputs) });
@@ -68,8 +86,8 @@ export async function previewImport(
       runs,
     };
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'bad-input') return { report: null, problem: error.message, runs };
-    throw error;
+    if (!(error instanceof Refusal && error.code === 'bad-input')) throw error;
+    return { report: null, problem: error.message, needsPapers: error.options?.includes('papers'), runs };
   }
 }
 
@@ -81,11 +99,12 @@ export async function importInputs(
   workspace: Workspace,
   paths: readonly string[],
   job: Job,
-  options: AddOptions & { previewed?: boolean } = {},
+  asked: ImportOptions & { previewed?: boolean } = {},
 ): Promise<ImportReport> {
+  const options = await withPapers(workspace, asked, job);
   const { store } = workspace;
   const last = workspace.kept(lastPreviewed);
-  const seen = options.previewed && last.paths === JSON.stringify(paths) ? last.inputs?.deref() : undefined;
+  const seen = asked.previewed && last.paths === JSON.stringify(paths) ? last.inputs?.deref() : undefined;
   const inputs = seen ?? withoutRuns(await readInputs(workspace, paths, job, false));
   job.signal.throwIfAborted();
   function* steps(): Steps<ImportReport> {

@@ -22,8 +22,11 @@ export interface Inputs {
 const NO_TOPIC =
   'it holds no topic. A topic is a folder with Reference_XML and annotation in it; choose one, or a folder of them.';
 
-function isEmpty({ paper, citing, annotations, summaries, histories, releases, notices }: Reading): boolean {
-  return !paper && [citing, annotations, summaries, histories, releases, notices].every(({ length }) => length === 0);
+function isEmpty({ paper, citing, annotations, summaries, histories, dataSets, releases, notices }: Reading): boolean {
+  return (
+    !paper &&
+    [citing, annotations, summaries, histories, dataSets, releases, notices].every(({ length }) => length === 0)
+  );
 }
 
 async function readInPool({ pool }: Workspace, paths: string[], job: Job, referenceOnly: boolean): Promise<Inputs> {

@@ -10,7 +10,7 @@ import { Refusal, type Notice } from '../../../app/model/refusal.ts';
 import { CORES } from '../../jobs/pool.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { workOf } from './paths.ts';
-import { watched } from './watched.ts';
+import { watched } from '../watched.ts';
 
 /** A PDF that was read. Its bytes are fetched when they are stored, so that a large folder need not fit in memory. */
 export interface PdfFile {

@@ -9,7 +9,7 @@ import type { Store } from '../../store/store.ts';
 import { currentBody } from '../project/chains.ts';
 import { paperOf } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
-import { watched } from './watched.ts';
+import { watched } from '../watched.ts';
 
 /** A PDF in which fewer of the sentences are found is another paper. */
 const MIN_FOUND_SHARE = 0.1;

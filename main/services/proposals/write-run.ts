@@ -1,12 +1,13 @@
 import type { Written } from '../../../app/api/request.ts';
 import { distinctNames } from '../../../app/formats/distinct-names.ts';
+import { jsonLines } from '../../../app/formats/jsonl/lines.ts';
 import { runFiles } from '../../../app/formats/scisumm/task1.ts';
 import { writeIntoFolder, type Outputs } from '../outputs/write.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import type { TopicRun } from './run.ts';
 
 function rankedLines({ proposals }: TopicRun): Outputs {
-  return new Map([['proposals.jsonl', proposals.map(({ line }) => `${JSON.stringify(line)}\n`).join('')]]);
+  return new Map([['proposals.jsonl', jsonLines(proposals.map(({ line }) => line))]]);
 }
 
 /** Writes a run as it is made, and counts its citances. */
@@ -18,7 +19,7 @@ export async function writeRun(
 ): Promise<Written & { citances: number }> {
   const distinct = distinctNames();
   const table = ({ topic, proposals }: TopicRun): Outputs => {
-    const answers = new Map(proposals.map(({ line, answer }) => [line.citance, answer]));
+    const answers = new Map(proposals.map(({ citance, answer }) => [citance, answer]));
     return runFiles([{ ...topic, citances: topic.citances.filter(({ id }) => answers.has(id)), answers }], distinct);
   };
   const destination = { path: out, by: 'propose', run: true, signal };

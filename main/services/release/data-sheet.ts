@@ -4,6 +4,8 @@ import { markdownTable, questionSection } from '../../../app/formats/summaries/m
 import { markdownText } from '../../../app/formats/summaries/markdown.ts';
 import { PROVENANCE_LABELS, type AgreementReport } from '../../../app/model/agreement.ts';
 import type { FacetScheme } from '../../../app/model/facets.ts';
+import { byText } from '../../../app/model/identity.ts';
+import type { Paper } from '../../../app/model/paper.ts';
 import type { GoldBasis } from '../../../app/model/topic.ts';
 import {
   agreementTables,
@@ -43,11 +45,15 @@ function assistance({ items, annotators }: AgreementReport): string {
   return markdownTable([['Annotator', ...Object.values(PROVENANCE_LABELS)], ...rows]);
 }
 
-const FILES = [
-  ['Path', 'Holds'],
+const QUOTING_FILES = [
   ['`gold/Task1/`', "The gold answers, in CL-SciSumm's Task 1 format."],
   ['`annotators/Task1/`', "Each annotator's own answers, unchanged by adjudication."],
   ['`corpus/`', 'A folder for each topic, with its papers, citances, gold answers and summaries.'],
+];
+
+const FILES = [
+  ['`dataset/`', 'Papers, citances, answers and gold as JSON Lines, for Hugging Face `datasets` and pandas.'],
+  ['`papers.csv`', 'Each paper with its identifiers and its licence.'],
   [
     '`citances.csv`',
     'For each citance, what its gold rests on or that it is open, with also valid sentences and reasons.',
@@ -58,11 +64,31 @@ const FILES = [
   ['`SHA256SUMS`', 'Checksums. Check them with `sha256sum -c SHA256SUMS`.'],
 ];
 
+interface Held {
+  papers: readonly Paper[];
+  text: boolean;
+}
+
+function licences({ papers, text }: Held): string[] {
+  const rows = [...Map.groupBy(papers, ({ license }) => license ?? 'Unknown')].sort(([a], [b]) => byText(a, b));
+  const unknown = papers.some(({ license }) => !license)
+    ? ' Where it is unknown, check it before you pass the text on.'
+    : '';
+  return [
+    '## Papers and licences',
+    text
+      ? `Each paper keeps its own licence.${unknown}`
+      : "The papers' sentences are left out; only the citances themselves are quoted. With the papers at hand, `citespan import PROJECT FOLDER --papers PATH` restores the sentences, and checks each by its digest.",
+    markdownTable([['Licence', 'Papers'], ...rows.map(([licence, { length }]) => [markdownText(licence), length])]),
+  ];
+}
+
 export function dataSheet(
   topics: number,
   bases: readonly GoldBasis[],
   report: AgreementReport,
   scheme: FacetScheme,
+  held: Held,
 ): string {
   const counts = [
     ['What', 'Count'],
@@ -75,7 +101,7 @@ export function dataSheet(
   const warnings = warningsIn(report).map(markdownText);
   const parts = [
     '# Data sheet',
-    'Citances linked to the sentences that they cite, with discourse facets. Agreement is measured on the answers as the annotators gave them, before adjudication.',
+    'Citances linked to the sentences that they cite, with the labels of `GUIDELINES.md`. Agreement is measured on the answers as the annotators gave them, before adjudication.',
     ...['## Counts', markdownTable(counts)],
     ...(warnings.length > 0 ? ['## Warnings', ...warnings] : []),
     '## Which answers were model-assisted',
@@ -83,7 +109,8 @@ export function dataSheet(
     assistance(report),
     ...Object.values(agreementTables(report, scheme)).flatMap(section),
     intervalNote(report),
-    ...['## Files', markdownTable(FILES)],
+    ...licences(held),
+    ...['## Files', markdownTable([['Path', 'Holds'], ...(held.text ? QUOTING_FILES : []), ...FILES])],
   ];
   return `${parts.join('\n\n')}\n`;
 }

@@ -1,6 +1,7 @@
 import type { ExportChoice } from '../../../app/api/corpus.ts';
 import { decodeText } from '../../../app/formats/decode.ts';
 import { readHistory } from '../../../app/formats/jsonl/history.ts';
+import type { Restore } from '../../../app/formats/jsonl/textless.ts';
 import { joinedNames } from '../../../app/history/aliases.ts';
 import { standingsBySubject } from '../../../app/history/heads.ts';
 import { citanceHistories } from '../../../app/history/labels.ts';
@@ -14,7 +15,7 @@ import type { Topic } from '../../../app/model/topic.ts';
 import { mentionReplacer } from '../../../app/text/mentions.ts';
 import type { Store } from '../../store/store.ts';
 import { currentBody } from '../project/chains.ts';
-import { repairedIn } from '../project/citances.ts';
+import { citancesOf, repairedIn } from '../project/citances.ts';
 import { loadTopic } from '../project/topics.ts';
 import { versionsOf } from '../team/forks.ts';
 import { checkCoherent } from '../team/incoming.ts';
@@ -84,13 +85,27 @@ function repairsIn(store: Store, topic: string, disguise: Disguise): Revision[] 
   ]);
 }
 
-function topicRows(store: Store, id: string, disguise: Disguise): Omit<Rows, 'sources'> {
-  const topic = loadTopic(store, id);
-  const editions = [...standingsBySubject(store.revisions('edition', id)).values()].flatMap(
+/** The current editions of the cited paper and of those that cite it. */
+function editionsInUse(store: Store, topic: string): Revision<'edition'>[] {
+  const used = new Set([topic, ...citancesOf(store, topic).map(({ citing }) => citing)]);
+  return [...standingsBySubject(store.revisions('edition', topic)).values()].flatMap(
     ({ current: { subject, body } }) =>
-      body ? importedRevision({ kind: 'edition', topic: id, subject, author: '', body }) : [],
+      body && used.has(subject) ? importedRevision({ kind: 'edition', topic, subject, author: '', body }) : [],
   );
-  const summaries = topic.summaries.map(({ kind, author, ...written }) => {
+}
+
+export function unlicensedIn(store: Store): string[] {
+  const editions = store.topicIds().flatMap((topic) => editionsInUse(store, topic));
+  return [...new Set(editions.filter(({ body }) => !store.paper(body!.paper)?.license).map(({ subject }) => subject))];
+}
+
+/** What a citance's listing may hold when no paper's sentences go out. */
+const WITHOUT_TEXT = ['id', 'split', 'claim', 'rationales'];
+
+function topicRows(store: Store, id: string, disguise: Disguise, withText: boolean): Omit<Rows, 'sources'> {
+  const topic = loadTopic(store, id);
+  const editions = editionsInUse(store, id);
+  const summaries = (withText ? topic.summaries : []).map(({ kind, author, ...written }) => {
     const body = {
       ...written,
       text: kind === 'abstract' ? written.text : disguise.text(written.text, topic.paper.text),
@@ -101,7 +116,11 @@ function topicRows(store: Store, id: string, disguise: Disguise): Omit<Rows, 'so
     papers: editions.flatMap(({ body }) => store.paper(body!.paper) ?? []),
     citances: store.citances(id).map((citance) => {
       const { by } = citance.listing;
-      return { ...citance, listing: { ...citance.listing, by: by && disguise.name(by) } };
+      const cells = Object.entries(citance.listing.cells).filter(([key]) => withText || WITHOUT_TEXT.includes(key));
+      return {
+        ...citance,
+        listing: { ...citance.listing, by: by && disguise.name(by), cells: Object.fromEntries(cells) },
+      };
     }),
     revisions: [...editions, ...repairsIn(store, id, disguise), ...answersIn(topic, disguise), ...summaries],
   };
@@ -157,8 +176,8 @@ export function doubtfulPlaces(store: Store, choice: Pick<ExportChoice, 'flip'>)
  * The project as it stands, without its history, its times or its PDFs. Ids and order follow from the content alone, so
  * a project that was imported from these rows gives the same rows again.
  */
-export function releaseRows(store: Store, disguise = NO_DISGUISE): Rows {
-  const topics = store.topicIds().map((id) => topicRows(store, id, disguise));
+export function releaseRows(store: Store, disguise = NO_DISGUISE, withText = true): Rows {
+  const topics = store.topicIds().map((id) => topicRows(store, id, disguise, withText));
   return {
     papers: inOrder(
       topics.flatMap(({ papers }) => papers),
@@ -173,8 +192,8 @@ export function releaseRows(store: Store, disguise = NO_DISGUISE): Rows {
   };
 }
 
-export function readRelease(file: string, bytes: Uint8Array): Rows {
-  const rows = readHistory(file, decodeText(bytes).text);
+export function readRelease(file: string, bytes: Uint8Array, restore?: Restore): Rows & { lacking: string[] } {
+  const rows = readHistory(file, decodeText(bytes).text, restore);
   checkCoherent(rows, file);
   return rows;
 }

@@ -3,6 +3,8 @@ import { writeTable, type Cell } from '../../../app/formats/csv/write-table.ts';
 import { citanceHistories, goldBasis, labelsFor } from '../../../app/history/labels.ts';
 import { provenanceOf } from '../../../app/model/agreement.ts';
 import type { Answer } from '../../../app/model/answer.ts';
+import { byText } from '../../../app/model/identity.ts';
+import type { Paper } from '../../../app/model/paper.ts';
 import { chosenFor, type Question } from '../../../app/model/questions.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Topic } from '../../../app/model/topic.ts';
@@ -93,6 +95,28 @@ export function answerTable(topics: readonly Topic[], questions: Question[]): st
       'Given For Earlier Text',
       ...questionColumns(questions),
     ],
+    ...rows,
+  ]);
+}
+
+export function paperTable(papers: readonly Paper[], topics: readonly Topic[]): string {
+  const cited = new Set(topics.map(({ paper }) => paper.id));
+  const rows = papers
+    .toSorted((a, b) => byText(a.work, b.work))
+    .map(({ id, work, title, authors, year, doi = '', pmid = '', arxiv = '', license = 'unknown' }) => [
+      work,
+      cited.has(id) ? 'cited' : 'citing',
+      title,
+      authors.join('; '),
+      year,
+      doi,
+      pmid,
+      arxiv,
+      license,
+      id,
+    ]);
+  return writeTable([
+    ['Paper', 'Role', 'Title', 'Authors', 'Year', 'DOI', 'PMID', 'arXiv', 'Licence', 'Digest'],
     ...rows,
   ]);
 }

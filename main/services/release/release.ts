@@ -23,12 +23,13 @@ import type { Job, Workspace } from '../workspace.ts';
 import { dataSheet, guidelinesPage } from './data-sheet.ts';
 import { NO_DISGUISE } from './pseudonyms.ts';
 import { disguiseOf, releaseRows } from './release-rows.ts';
-import { answerTable, citanceTable } from './release-tables.ts';
+import { answerTable, citanceTable, paperTable } from './release-tables.ts';
 
 const PARTS = {
   gold: { format: 'csv', labels: 'gold' },
   annotators: { format: 'csv', labels: 'answers' },
   corpus: { format: 'corpus', labels: 'gold' },
+  dataset: { format: 'dataset', labels: 'gold' },
 } as const;
 
 /** In the format of `sha256sum`. */
@@ -40,13 +41,13 @@ function checksums(outputs: Outputs): string {
 }
 
 /**
- * What lies in the folder would be published with the release. Under pseudonyms any such file may hold a real name, the
- * record of an earlier export included; otherwise only those among the release's own parts matter.
+ * What lies in the folder would be published with the release. One that is `guarded`, under pseudonyms or without
+ * text, is undone by any such file, the record of an earlier export included; otherwise only its own parts matter.
  */
-export async function refuseLeftovers(site: Site, paths: readonly string[], pseudonyms: boolean): Promise<void> {
-  const written = new Set(pseudonyms ? [] : paths.map((path) => path.normalize('NFC')));
-  const record = pseudonyms && existsSync(join(site.folder, RECORD_FILE)) ? [RECORD_FILE] : [];
-  for (const path of [...filesWithin(site.folder, pseudonyms ? ['.'] : Object.keys(PARTS), true), ...record]) {
+export async function refuseLeftovers(site: Site, paths: readonly string[], guarded: boolean): Promise<void> {
+  const written = new Set(guarded ? [] : paths.map((path) => path.normalize('NFC')));
+  const record = guarded && existsSync(join(site.folder, RECORD_FILE)) ? [RECORD_FILE] : [];
+  for (const path of [...filesWithin(site.folder, guarded ? ['.'] : Object.keys(PARTS), true), ...record]) {
     if (written.has(path.normalize('NFC')) || (await unchangedEntry(site, path))?.by === site.by) continue;
     const cause = `it holds ${path}, which is not part of this release`;
     throw new Refusal('not-allowed', `${site.folder}: ${cause}. Choose an empty folder.`);
@@ -64,7 +65,8 @@ export async function releaseOutputs(
   job: Job,
 ): Promise<Outputs> {
   const disguise = choice.pseudonyms ? disguiseOf(workspace.store, choice) : NO_DISGUISE;
-  const rows = releaseRows(workspace.store, disguise);
+  const { text = true } = choice;
+  const rows = releaseRows(workspace.store, disguise, text);
   const store = new Store(IN_MEMORY, { create: true });
   try {
     store.add(rows);
@@ -73,17 +75,26 @@ export async function releaseOutputs(
     const scheme = schemeOf(store);
     const guidelines = currentBody(store, { kind: 'guidelines', topic: PROJECT, subject: '' });
     const outputs: Outputs = new Map([
-      ['DATASHEET.md', dataSheet(topics.length, topics.flatMap(citanceHistories).map(goldBasis), report, scheme)],
+      [
+        'DATASHEET.md',
+        dataSheet(topics.length, topics.flatMap(citanceHistories).map(goldBasis), report, scheme, {
+          papers: rows.papers,
+          text,
+        }),
+      ],
       ['GUIDELINES.md', guidelinesPage(guidelines?.text ?? DEFAULT_GUIDELINES, scheme)],
       ['citances.csv', citanceTable(topics, scheme.questions ?? [])],
       ['answers.csv', answerTable(topics, scheme.questions ?? [])],
-      [RELEASE_FILE, writeHistory(rows)],
+      ['papers.csv', paperTable(rows.papers, topics)],
+      [RELEASE_FILE, writeHistory(rows, { text })],
     ]);
-    for (const [done, [part, form]] of Object.entries(PARTS).entries()) {
-      job.report({ step: `Writing ${part}`, done, total: Object.keys(PARTS).length });
+    // The other parts quote the papers.
+    const parts = Object.entries(PARTS).filter(([part]) => text || part === 'dataset');
+    for (const [done, [part, form]] of parts.entries()) {
+      job.report({ step: `Writing ${part}`, done, total: parts.length });
       await breathe();
       job.signal.throwIfAborted();
-      for (const [path, content] of exported(store, form).outputs) outputs.set(`${part}/${path}`, content);
+      for (const [path, content] of exported(store, { ...form, text }).outputs) outputs.set(`${part}/${path}`, content);
     }
     outputs.set('SHA256SUMS', checksums(outputs));
     return outputs;

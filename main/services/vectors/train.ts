@@ -5,7 +5,7 @@ import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts'
 import type { VectorSettings } from '../../../app/model/vector-settings.ts';
 import { CORES } from '../../jobs/pool.ts';
 import { writeOneFile } from '../outputs/write.ts';
-import { watched } from '../papers/watched.ts';
+import { watched } from '../watched.ts';
 import type { Job, Workspace } from '../workspace.ts';
 
 export interface TrainedVectors {

@@ -14,6 +14,7 @@ import { tasks as papers } from '../../../main/jobs/tasks/papers.ts';
 import { unpacked, zipEntries } from '../../../main/readers/zip.ts';
 import { ARTICLES } from '../../support/articles.ts';
 import { csvOf, csvRow, record, TOPIC, topicFiles, type Files } from '../../support/corpus-files.ts';
+import { DATA_SET, SCIFACT } from '../../support/data-sets.ts';
 import { exported, imported } from '../../support/imported-files.ts';
 import { LEXICONS } from '../../support/lexicons.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -100,6 +101,17 @@ it.each(Object.entries(LEXICONS))('a damaged lexicon as %s', async (_, text) => 
 it.each(['2 2\nab 1 2\ncd 3 4\n', '2 1\nab \0\0\0?\ncd \0\0 @\n'])('damaged vectors %j', async (text) => {
   expect(await fuzz(text, async (bytes) => Array.fromAsync(openVectors(await streamOf(bytes)).records()))).toEqual([]);
 });
+
+it.each([DATA_SET, SCIFACT].flatMap((files) => Object.keys(files).map((name) => [name, files] as const)))(
+  'a damaged %s, and exporting what came of it',
+  async (name, files) => {
+    const read = (bytes: Buffer) => {
+      const { store } = imported({ ...files, [name]: bytes });
+      return (['dataset', 'scifact'] as const).map((format) => exported(store, format, { labels: 'gold' }));
+    };
+    expect(await fuzz(files[name], read, 150)).toEqual([]);
+  },
+);
 
 it('a damaged list of citances', async () => {
   const text = 'Citing Paper;Citance\nY32;"Quill sorts; fast."\nY33;Quill dries.\n';

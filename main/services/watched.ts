@@ -1,6 +1,6 @@
-import { Unreadable } from '../../../app/formats/unreadable.ts';
-import { failureOf, Refusal, systemCode } from '../../../app/model/refusal.ts';
-import type { TaskOptions } from '../../jobs/pool.ts';
+import { Unreadable } from '../../app/formats/unreadable.ts';
+import { failureOf, Refusal, systemCode } from '../../app/model/refusal.ts';
+import type { TaskOptions } from '../jobs/pool.ts';
 
 /** A page takes some 20 ms. */
 const READING_LIMITS = { ms: 30_000, msPerPage: 200, bytes: 2 ** 30 };
