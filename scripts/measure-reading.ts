@@ -37,7 +37,7 @@ async function pdfsIn(folder: string): Promise<Map<string, Article>> {
 }
 
 async function corpusRows(corpus: string): Promise<string[][]> {
-  const scores = [];
+  const scores: (Record<'recall' | 'precision' | 'withRows' | 'citances', Ratio> & { inAll: number })[] = [];
   for (const id of TOPICS) {
     const folder = join(corpus, 'Training-Set-2018', id);
     const { paper, citances } = (await readTopics(folder))[0]!;

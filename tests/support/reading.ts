@@ -28,7 +28,7 @@ export function jatsOf({ title, surname, doi, cites = [], body = '' }: Invented)
 <back><ref-list>${cites.map((entry, at) => `<ref id="r${at}"><mixed-citation>${entry}</mixed-citation></ref>`).join('')}</ref-list></back></article>`;
 }
 
-export const TABLE = `<table-wrap><label>Table 1</label><caption><p>Loads by boat.</p></caption><table>
+const TABLE = `<table-wrap><label>Table 1</label><caption><p>Loads by boat.</p></caption><table>
 <thead><tr><th>Boat</th><th>Season</th><th>Tonnes</th></tr></thead>
 <tbody><tr><td rowspan="2">Barge</td><td>Summer</td><td>41</td></tr><tr><td>Winter</td><td>27</td></tr></tbody></table>
 <table-wrap-foot><fn><p>Wet timber.</p></fn></table-wrap-foot></table-wrap>`;

@@ -61,7 +61,8 @@ export function entriesOf(lines: readonly EntryLine[], vocabulary: Vocabulary): 
   for (const line of lines) {
     // Where the layout shows nothing, names and a year after a whole entry do.
     const end = groups.at(-1)?.at(-1)!.text ?? '';
-    const goesOn = /(?:[,&]|\p{Ll}-| and)$/u.test(end) || (!dated && /^\(?(?:19|20)\d\d[a-h]?\)?[.,]/.test(line.text));
+    const goesOn: boolean =
+      /(?:[,&]|\p{Ll}-| and)$/u.test(end) || (!dated && /^\(?(?:19|20)\d\d[a-h]?\)?[.,]/.test(line.text));
     const isNew: boolean = line.opens ? !goesOn : dated && beginsEntry(line.text) && /[\d.)]$/.test(end);
     dated = (dated && !isNew) || YEAR.test(line.text);
     const spoiledLabel = line.opens && /^\S{0,2}\d{1,2}[\]1lI|)]\s|^\[/.test(line.text);

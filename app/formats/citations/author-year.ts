@@ -1,4 +1,3 @@
-import { folded } from '../../text/mend.ts';
 import { PARTICLES, surnameOf } from '../articles/authors.ts';
 import { hasName, sameName, type ListedWork } from './listed-works.ts';
 

@@ -23,7 +23,7 @@ const PARENTHESES = new RegExp(
 
 const UNIT = String.raw`(?:[kcdmnµμ]?m|ft|mi|yd|Å|[kM]?pc|[kMGT]?eV|Hz|sec|sin|cos|tan|log|ln|sp|chi|eta|[mµμ]?s)`;
 /** What an exponent stands on, whatever its size: a number, an operator, or the sign of "s⁻¹". */
-const BASE = /(?:(?<![\p{L}\d.-])(?!(?:19|20)\d\d ?$)\d+(?:\.\d+)? ?|[=+×·/^_(\[−–-] ?|[⁰¹²³⁴-⁹]\.)$/u;
+const BASE = /(?:(?<![\p{L}\d.-])(?!(?:19|20)\d\d ?$)\d+(?:\.\d+)? ?|[=+×·/^_([−–-] ?|[⁰¹²³⁴-⁹]\.)$/u;
 /** What is squared or cubed: a variable, a unit, or a bracket with a sum in it. */
 const SQUARED = new RegExp(
   String.raw`(?:(?<![\p{L}'’-])(?:\p{L}|${UNIT}|(?<=\d )\p{L}{2,3}|\p{Lu}?\p{sc=Greek})|\([^()]*[=+−×/][^()]*\)|[|‖]) ?$`,
