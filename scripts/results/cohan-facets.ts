@@ -1,9 +1,8 @@
 // Cohan and Goharian's tables about facets.
-import { GOLD_SPANS } from '../../app/model/experiment.ts';
+import { GOLD_SPANS, type ExperimentResult, type ResultRow } from '../../app/model/experiment.ts';
 import { facetLabel, SCISUMM_SCHEME } from '../../app/model/facets.ts';
-import { run2016 } from './cohan-spans.ts';
 import type { Lab } from './lab.ts';
-import { beside, commandOf, percent, rowNamed, table } from './markdown.ts';
+import { beside, commandOf, percent, table } from './markdown.ts';
 
 const PARTS = ['precision', 'recall', 'f1'];
 
@@ -30,17 +29,28 @@ const TABLE_11: Record<string, number | undefined> = {
   majority: undefined,
 };
 
+/** The classifier as the paper describes it, and ours with class weights. */
+const AS_PRINTED = ['facets.balanced=false', 'facets.margin=0', 'facets.extended=false'];
+const BALANCED = ['facets.balanced=true', 'facets.cost=0.1'];
+
+function rowOf({ facets }: ExperimentResult, method: string, spans = GOLD_SPANS): ResultRow {
+  return facets.find(({ recipe, on }) => recipe?.facets?.method === method && on === spans)!;
+}
+
 export async function facetTables(lab: Lab): Promise<string> {
-  const { facets } = await run2016(lab);
+  const found = await lab.split2016({ methods: Object.keys(TABLE_9), settings: AS_PRINTED });
+  const printed = await lab.split2016({ methods: ['bm25', ...Object.keys(TABLE_11)], settings: AS_PRINTED });
+  const balanced = await lab.split2016({ methods: ['bm25', 'svm'], settings: BALANCED });
+  const standard = await lab.split2016({ methods: ['bm25', 'svm'] });
   const table9 = Object.entries(TABLE_9).map(([method, theirs]) => [
     `\`${method}\``,
     ...PARTS.map((part, at) =>
-      beside(percent(rowNamed(facets, 'svm', method).scores[`facetsOnFoundSpans.${part}`]), theirs[at]),
+      beside(percent(rowOf(found, 'svm', method).scores[`facetsOnFoundSpans.${part}`]), theirs[at]),
     ),
-    percent(rowNamed(facets, 'majority', method).scores['facetsOnFoundSpans.f1']),
+    percent(rowOf(found, 'majority', method).scores['facetsOnFoundSpans.f1']),
   ]);
 
-  const { scores } = rowNamed(facets, 'svm', GOLD_SPANS);
+  const { scores } = rowOf(printed, 'svm');
   const measures = [
     ...SCISUMM_SCHEME.facets.map(({ id }) => [facetLabel(SCISUMM_SCHEME, id), `facet:${id}`] as const),
     ['Weighted mean', 'facets.weighted'] as const,
@@ -48,31 +58,36 @@ export async function facetTables(lab: Lab): Promise<string> {
   const table10 = measures.map(([label, measure]) => [
     label,
     ...PARTS.map((part, at) => beside(percent(scores[`${measure}.${part}`]), TABLE_10[label]![at])),
+    percent(rowOf(balanced, 'svm').scores[`${measure}.f1`]),
   ]);
 
-  const classifiers = await lab.split2016({ methods: ['bm25', ...Object.keys(TABLE_11)] });
-  const table11 = Object.entries(TABLE_11).map(([name, theirs]) => {
-    const row = rowNamed(classifiers.facets, name, GOLD_SPANS);
-    return [
-      `\`${name}\``,
-      beside(percent(row.scores['facets.accuracy']), theirs),
-      percent(row.scores['facets.macro.f1']),
-    ];
-  });
+  const cells = (label: string, row: ResultRow, theirs?: number): string[] => [
+    label,
+    beside(percent(row.scores['facets.accuracy']), theirs),
+    percent(row.scores['facets.macro.f1']),
+  ];
+  const table11 = [
+    ...Object.entries(TABLE_11).map(([name, theirs]) => cells(`\`${name}\``, rowOf(printed, name), theirs)),
+    cells('`svm`, balanced', rowOf(balanced, 'svm')),
+    cells('`svm`, our default', rowOf(standard, 'svm')),
+  ];
 
   return `### Table 9: facets on the spans that were found
 
-\`svm\` classifies each method's spans. **We do not reproduce the paper's F1 for its own methods.** Always answering
+In Tables 9 to 11 the classifiers are the paper's, with no class weights and no margin, unless a row or column says
+otherwise. Here \`svm\` classifies each method's spans. **We do not reproduce the paper's F1 for its own methods.** Always answering
 Method does about as well, because this measure mostly counts the spans that were found.
 
 ${table(['Spans', 'Precision', 'Recall', 'F1', 'F1 of `majority`'], table9)}
+
+${commandOf(found)}
 
 ### Table 10: each facet, on gold spans
 
 **We do not reproduce the paper's precision for the rare facets.** It does not say how it split the data. We never let
 a paper's citances stand on both sides.
 
-${table(['Facet', 'Precision', 'Recall', 'F1'], table10)}
+${table(['Facet', 'Precision', 'Recall', 'F1', 'F1, balanced'], table10)}
 
 ### Table 11: classifiers, on gold spans
 
@@ -80,5 +95,5 @@ With one annotator for each citance, weighted accuracy is plain accuracy and its
 
 ${table(['Classifier', 'Accuracy', 'Macro F1'], table11)}
 
-${commandOf(classifiers)}`;
+${commandOf(printed, balanced, standard)}`;
 }

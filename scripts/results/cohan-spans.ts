@@ -32,7 +32,7 @@ const TABLE_7: Record<string, number> = {
   'word match': 0.013,
 };
 
-export const run2016 = (lab: Lab): Promise<ExperimentResult> =>
+const run2016 = (lab: Lab): Promise<ExperimentResult> =>
   lab.split2016({ methods: [...Object.keys(TABLE_5), ...OURS_ALONE] });
 
 export async function table3(lab: Lab): Promise<string> {
