@@ -27,7 +27,7 @@ function articlesOfText(file: string, text: string, work: string): ArticleReadin
   if (start.replace(/[^\p{Cc}]|\s/gu, '').length > start.length / 50) {
     throw new Unreadable(file, '', `it is neither text nor a PDF. ${FORMATS}`);
   }
-  if (/^\s*(?:\[\s*)?\{\s*["}]/.test(start)) return readS2orc(file, text);
+  if (/\.jsonl?$/i.test(file) || /^\s*(?:\[\s*)?\{\s*["}]/.test(start)) return readS2orc(file, text);
   if (!/^\s*<[?!a-z]/i.test(start)) return { articles: [readPlainText(text)], notices: [] };
   if (/<(?:PAPER|S sid)\b/.test(start)) {
     const { paper, notices } = readPaperXml(file, text, work);

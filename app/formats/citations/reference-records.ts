@@ -1,6 +1,7 @@
+import { decodeHTMLStrict } from 'entities';
 import { z } from 'zod';
 import { identifiersOf } from '../../model/paper.ts';
-import { folded } from '../../text/mend.ts';
+import { folded, mendLetters } from '../../text/mend.ts';
 import { sentencesOfArticle, type Article, type Details } from '../articles/article.ts';
 import { identifierKeys, identifiersIn, licenseIn, statedIdentifiers } from '../articles/identifiers.ts';
 
@@ -54,7 +55,7 @@ export function recordOf(
   const rights = extra.rights ?? data.license;
   const stated = statedIdentifiers({ doi: data.DOI.replaceAll('\\', ''), pmid: data.PMID });
   return {
-    title: data.title
+    title: mendLetters(decodeHTMLStrict(data.title).replace(/\s/g, ' '))
       .replace(/<\/?(?:i|b|su[bp]|sc|span)\b[^>]*>/g, '')
       .replace(/\s+/g, ' ')
       .trim(),

@@ -40,12 +40,16 @@ function isSame(a: Form, b: Form): boolean {
   if (sharesId && sharesTitle) return true;
   const [first, other] = [a, b].map(({ article }) => folded(surnameOf(article.authors[0] ?? '')));
   const isRenamed = !sharesId && !sharesTitle;
-  // Files that are named alike but for the ending are one paper, however badly one was read.
-  if (first && other && first !== other && !isRenamed) return false;
+  // A PDF may be so badly read that only its name and its text show which paper it is.
+  const mayBeMisread = isRenamed && (a.pdf !== null || b.pdf !== null);
+  if (first && other && first !== other && !mayBeMisread) return false;
   const { least, most } = sharedText(a.article, b.article);
   // A DOI may have been read in part, so the text can overrule it.
   if (kinds.length > 0 && !sharesId) return sharesTitle && least > SAME_VERSION;
-  if (isRenamed) return most > SAME_PAPER && (!a.file || !b.file || basename(a.file.path) !== basename(b.file.path));
+  if (isRenamed)
+    return mayBeMisread && !(a.file?.pdf && b.file?.pdf)
+      ? most > SAME_PAPER
+      : !(a.file && b.file) && least > SAME_VERSION;
   return sharesId || a.work === b.work || !a.pdf !== !b.pdf ? most > SAME_PAPER : least > SAME_VERSION;
 }
 

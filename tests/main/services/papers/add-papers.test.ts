@@ -121,6 +121,14 @@ it('tells files of one name apart by their folders, and the papers of one file b
   expect(papers.map(({ id }) => id)).toEqual(['a-paper', 'b-paper', 'set-PMC7', 'set-PMC8']);
 });
 
+it("gives another paper of a topic's name an id of its own, though they share much text", async () => {
+  const body = `<p>${'Every yard keeps the same rules for wet timber and dry. '.repeat(20)}</p>`;
+  const { workspace } = await added({ 'tarn.xml': tarn, 'quill.xml': quill.replace('</sec>', `${body}$&`) });
+  const { papers } = await added({ 'new/quill.xml': jatsOf({ title: 'Saws', surname: 'Sedge', body }) }, workspace);
+
+  expect(papers).toMatchObject([{ id: 'new-quill', title: 'Saws' }]);
+});
+
 it('takes a PDF and its markup for one paper, and stores the PDF once', async () => {
   const pdfs = examplePath('corpus', 'X31-1042', 'Documents_PDF');
   const files = Object.fromEntries(readdirSync(pdfs).map((name) => [name, readFileSync(join(pdfs, name))]));
