@@ -108,4 +108,7 @@ if (task === 'start' || task === 'dev') requireDisplay();
 useCurrentNode();
 // npm runs `prepare` at the end of an install, whose packages must not be replaced under it.
 if (task !== 'prepare' || !existsSync(join(root, 'node_modules', 'electron-vite'))) installPackages();
+// Tests start hundreds of threads and commands, which would each compile the same code again.
+if (['test', 'unit', 'e2e'].includes(task))
+  process.env.NODE_COMPILE_CACHE ??= join(root, 'node_modules', '.cache', 'compiled');
 await chosen();

@@ -7,6 +7,8 @@ export type ApiEvent =
   | { type: 'changed'; topics: string[] | null; kinds: RevisionKind[] | null }
   /** The model in use, its recipe or the state of retraining changed. */
   | { type: 'models' }
+  /** Another method or run was chosen, so even the proposal on the screen is out of date. */
+  | { type: 'proposer' }
   /** An experiment was kept or removed. */
   | { type: 'runs' }
   | { type: 'progress'; call: string; progress: Progress }

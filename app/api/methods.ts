@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { KeyTerm } from '../model/key-term.ts';
 import { choiceSchema, STAGES, type Choice, type MethodInfo, type Recipe } from '../model/recipe.ts';
-import { type ResourcePaths, ownResources } from '../model/resources.ts';
+import { type ResourcePaths, wordResources } from '../model/resources.ts';
 import type { Neighbour } from '../model/word-vectors.ts';
 import type { Notice } from '../model/refusal.ts';
 import { chosenPath, request } from './request.ts';
@@ -61,7 +61,7 @@ export const methodRequests = {
   /** Those of the model in use, or else the bundled ones. Null if the method has none that a person can read. */
   'methods.weights': request({ stage, id: z.string() }).replies<ReadableWeights | null>(),
   /** Reads a lab's file and, if it is sound, puts it in use. Null goes back to what is bundled. */
-  'methods.load': request({ resource: ownResources.keyof(), path: chosenPath.nullable() }).replies(),
+  'methods.load': request({ resource: wordResources.keyof(), path: chosenPath.nullable() }).replies(),
   'methods.vectors': request({}).replies<VectorsCard>(),
   'methods.lexicon': request({}).replies<LexiconCard>(),
   'methods.neighbours': request({ word: z.string().max(200) }).replies<Neighbourhood>(),

@@ -4,11 +4,12 @@ import type { Candidate } from '../model/candidate.ts';
 import type { Facet } from '../model/facets.ts';
 import { spanSchema } from '../model/paper.ts';
 import type { Choices } from '../model/questions.ts';
-import { request } from './request.ts';
+import type { Notice } from '../model/refusal.ts';
+import { request, chosenPath } from './request.ts';
 
 export interface Proposal {
   method: string;
-  /** The model's id, or the method's where it has none. */
+  /** The model's id, or the method's where it has none, or the name of a run from elsewhere. */
   model: string;
   /** The method takes it that none of the candidates is likely to be right. */
   guess: boolean;
@@ -66,6 +67,26 @@ export interface ModelState {
   failure: string | null;
 }
 
+/** A run from elsewhere makes the proposals, or is one more feature of the default ranker. */
+export const RUN_USES = ['proposes', 'weighed', 'unused'] as const;
+export type RunUse = (typeof RUN_USES)[number];
+
+export interface KeptRunCard {
+  name: string;
+  topics: number;
+  citances: number;
+}
+
+export interface KeptRunReport extends KeptRunCard {
+  /** How many of the project's citances it has nothing for. */
+  lacking: number;
+  /** How many proposals an earlier run of that name had. */
+  replaced: number;
+  notices: Notice[];
+  warnings: string[];
+}
+
+const runName = z.string().trim().min(1);
 const citance = { topic: z.string(), citance: z.string() };
 
 export const proposalRequests = {
@@ -80,6 +101,10 @@ export const proposalRequests = {
   'proposals.choices': request({ ...citance, spans: z.array(spanSchema) }).replies<Choices>(),
   /** Starts the thread that proposes and has it analyse a topic, by default the first, which then opens without that wait. */
   'proposals.warmUp': request({ topic: z.string().optional() }).replies(),
+  'runs.keep': request({ path: chosenPath, name: runName }).replies<KeptRunReport>(),
+  'runs.list': request({}).replies<(KeptRunCard & { use: RunUse })[]>(),
+  'runs.use': request({ name: runName, use: z.enum(RUN_USES) }).replies(),
+  'runs.remove': request({ name: runName }).replies(),
   'models.state': request({}).replies<ModelState>(),
   /** Starts retraining and replies at once; `models` events follow. */
   'models.retrain': request({}).replies(),

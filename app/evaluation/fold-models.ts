@@ -15,6 +15,7 @@ const CURVE_SIZES = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 /** One fold's test topics, and the only way to a model for them: training on the fold's other topics, from zero. */
 export interface FoldModels {
   env: Env;
+  training: LabelledTopic[];
   test: LabelledTopic[];
   /** None where the training topics have no facets to learn from. */
   classifiers(): (Variant & { weights: Weights })[];
@@ -36,6 +37,7 @@ export function foldModels(plan: Plan, index: number, surroundings: Env): FoldMo
 
   return {
     env,
+    training,
     test: topicsOf(fold.test),
     classifiers: () =>
       (classifiers ??= plan.variants.facets.flatMap(({ name, choice }) => {

@@ -7,12 +7,14 @@ import { goldAnswers } from './cases.ts';
 import { compare, mean, prf, sum } from './counts.ts';
 import { confusionsIn, facetFigures } from './facet-measures.ts';
 import type { Outcome, Plan } from './plan.ts';
+import { questionFigures } from './question-outcomes.ts';
 import { LAST_CUT_OFF } from './span-measures.ts';
 import { countsIn, meanFigures, microFigures, resampleFigures, total, type Figures, type Tally } from './tally.ts';
 
 const POOLED: Record<RowLabel['stage'], string[]> = {
   spans: ['spans', 'official.spans'],
   facets: ['facets', 'facetsGivenSpan', 'facetsOnFoundSpans', 'official.facets'],
+  questions: [],
   summaries: [],
   corrections: ['spans'],
 };
@@ -45,7 +47,12 @@ function measure(outcomes: Outcome[], seed: number): Measured {
   const figuresOf = (tally: Tally): Figures => {
     const figures: Figures = {};
     for (const name of pooled) Object.assign(figures, microFigures(tally, name));
-    return Object.assign(figures, meanFigures(tally), ofFacets && facetFigures(tally));
+    return Object.assign(
+      figures,
+      meanFigures(tally),
+      ofFacets && facetFigures(tally),
+      label.stage === 'questions' && questionFigures(tally),
+    );
   };
   const figures = resampleFigures(tallies, figuresOf, resamples(topics.length, seed));
   return { label, outcomes, topics, whole, curveSizes, figures };
@@ -115,6 +122,7 @@ export function resultOf(plan: Plan, outcomes: readonly Outcome[]): Pick<Experim
     },
     spans: ofStage('spans'),
     facets: ofStage('facets'),
+    ...(ofStage('questions').length > 0 && { questions: ofStage('questions') }),
     summaries: ofStage('summaries'),
     ...(plan.corrections && { corrections: { starter: plan.corrections.origin, rows: ofStage('corrections') } }),
   };

@@ -5,8 +5,9 @@ import { SUMMARY_TARGETS } from '../model/summary.ts';
 import type { LabelledTopic } from '../model/topic.ts';
 import { meanPrf } from './counts.ts';
 import { officialCounts, officialFile, officialFileOf, officialOverlap, type OfficialFile } from './official.ts';
-import { perCitanceScores } from './per-citance.ts';
+import { pairRows, perCitanceScores, rankingScores } from './per-citance.ts';
 import { rouge } from './rouge.ts';
+import { citancesIn } from './strays.ts';
 
 /** Topics as their export would give them: a sheet for each annotator. */
 export function submissionOf(topics: readonly LabelledTopic[]): Submission {
@@ -24,7 +25,12 @@ export function submissionOf(topics: readonly LabelledTopic[]): Submission {
   const summaries = topics.flatMap(({ id, summaries: own }) =>
     own.map(({ kind, text }) => ({ topic: id, kind, text })),
   );
-  return { sheets, summaries };
+  const listed = topics.map((topic) => ({
+    id: topic.id,
+    sids: topic.paper.sentences.flatMap(({ sid }) => sid ?? []),
+    citances: citanceRows(topic),
+  }));
+  return { sheets, summaries, topics: listed };
 }
 
 function officialScores(gold: readonly AnswerSheet[], system: readonly AnswerSheet[]): RunScores['official'] {
@@ -63,13 +69,25 @@ function summaryScores(gold: Submission['summaries'], system: Submission['summar
   });
 }
 
+/** The official scorer goes by the citing paper, which a line that names its citance by id or number need not give. */
+function withCitingPapers(gold: Submission, { sheets }: Submission): AnswerSheet[] {
+  const listed = Map.groupBy(citancesIn(gold), ({ topic }) => topic);
+  return sheets.map((sheet) => {
+    if (!sheet.rows.some(({ ranking }) => ranking)) return sheet;
+    const citances = listed.get(sheet.topic) ?? [];
+    const citing = new Map(pairRows(citances, sheet.rows).map((row, index) => [row, citances[index]!.citing]));
+    return { ...sheet, rows: sheet.rows.map((row) => ({ ...row, citing: citing.get(row) ?? row.citing })) };
+  });
+}
+
 /** A run without any Task 1 file has undefined Task 1 scores, and not zeros. */
 export function scoreRun(gold: Submission, system: Submission): RunScores {
   const rowsOf = ({ sheets }: Submission): AnswerSheet['rows'] => sheets.flatMap(({ rows }) => rows);
   const summaries = summaryScores(gold.summaries, system.summaries);
   return {
-    official: officialScores(gold.sheets, system.sheets),
+    official: officialScores(gold.sheets, withCitingPapers(gold, system)),
     perCitance: perCitanceScores(system.sheets.length > 0 ? rowsOf(gold) : [], rowsOf(system)),
+    ...(rowsOf(system).some(({ ranking }) => ranking) && { ranking: rankingScores(rowsOf(gold), rowsOf(system)) }),
     ...(summaries.length > 0 && { rouge: Object.fromEntries(summaries) }),
   };
 }

@@ -1,6 +1,6 @@
 import { CANDIDATES } from '../methods/context/selection.ts';
 import { textOf, type Paper, type Span } from '../model/paper.ts';
-import type { Counts, Prf } from '../model/scores.ts';
+import { type Counts, type Prf, RANK_CUT_OFFS } from '../model/scores.ts';
 import { mergeSpans, sentenceSpans } from '../model/spans.ts';
 import { addCalibration } from './calibration.ts';
 import type { Case, GoldAnswer, Prediction } from './cases.ts';
@@ -8,7 +8,7 @@ import { compare, pooled, prf, sum } from './counts.ts';
 import { rouge } from './rouge.ts';
 import { addCounts, addToMean, addToMeans, type Tally } from './tally.ts';
 
-const HIT_RANKS = [1, 3, 5, 10];
+const HIT_RANKS = [1, 3, 5, 10, 20];
 /** The cut-off curve goes from the best sentence alone to this many. */
 export const LAST_CUT_OFF = 10;
 /** In sentences (Klampfl, Rexha and Kern, section 4.2). */
@@ -36,6 +36,8 @@ function addRanking(tally: Tally, { sentences }: GoldAnswer, { ranking, chance }
   if (!ranking) return;
   const rank = ranking.findIndex((sentence) => sentences.includes(sentence)) + 1 || Infinity;
   for (const k of HIT_RANKS) addToMean(tally, `hit@${k}`, rank <= k);
+  for (const k of RANK_CUT_OFFS)
+    addToMean(tally, `recall@${k}`, compare(sentences, ranking.slice(0, k)).tp / sentences.length);
   addToMean(tally, 'mrr', 1 / rank);
   if (chance !== undefined) addCalibration(tally, chance, rank <= CANDIDATES);
 }

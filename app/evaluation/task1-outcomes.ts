@@ -1,5 +1,5 @@
 /** Scores spans and facets on one test topic. Methods get its text and, in a replay, the earlier answers: no more. */
-import { bestSentences } from '../methods/context/selection.ts';
+import { rankedSentences } from '../methods/context/selection.ts';
 import type { Confirmed } from '../methods/method.ts';
 import { confirmedOf, proposer, type Weights } from '../methods/pipeline.ts';
 import { completeRecipe } from '../methods/recipe.ts';
@@ -35,8 +35,8 @@ export function rankedSpans(
   const ranker = proposer(completeRecipe({ context }), weights, topic, env);
   const earlier = history(topic, replay);
   return ranker.topic.citances.map((citance) => {
-    const { chosen, scores, chance } = ranker.rank(citance, earlier(citance.index));
-    return { sentences: chosen, facets: [], ranking: bestSentences(topic.paper, scores), chance };
+    const { chosen, scores, listed, chance } = ranker.rank(citance, earlier(citance.index));
+    return { sentences: chosen, facets: [], ranking: rankedSentences(topic.paper, { chosen, scores, listed }), chance };
   });
 }
 

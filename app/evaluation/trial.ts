@@ -1,12 +1,13 @@
 import type { Env } from '../methods/method.ts';
 import { resolve } from '../methods/recipe.ts';
-import { citanceRows } from '../model/answer-sheet.ts';
+import { citanceRows, type AnswerRow } from '../model/answer-sheet.ts';
 import type { LabelledTopic } from '../model/topic.ts';
-import { casesOf, goldAnswers, hasGold, type Picked } from './cases.ts';
+import { casesOf, goldAnswers, hasGold, type Prediction } from './cases.ts';
 import { correctionOutcomes } from './corrections.ts';
 import { foldModels, type FoldModels } from './fold-models.ts';
 import { pairRows } from './per-citance.ts';
 import type { Outcome, OutsideRun, Plan, Trial } from './plan.ts';
+import { questionOutcomes, runQuestionOutcomes } from './question-outcomes.ts';
 import { sentenceCounts } from './span-measures.ts';
 import { linkedSummaries, plainSummaries, summaryOutcomes } from './summary-outcomes.ts';
 import { addCounts } from './tally.ts';
@@ -48,13 +49,22 @@ function methodOutcomes(plan: Plan, fold: FoldModels, variant: Variant): Outcome
   ];
 }
 
+function rowsFor(sheets: OutsideRun['sheets'], topic: LabelledTopic): (AnswerRow | undefined)[] {
+  return pairRows(
+    citanceRows(topic),
+    sheets.flatMap((sheet) => (sheet.topic === topic.id ? sheet.rows : [])),
+  );
+}
+
 /** A run's answer for each citance. A sid that the paper lacks stays a wrong answer, far from every sentence. */
-function answersIn({ sheets }: OutsideRun, topic: LabelledTopic): Picked[] {
+function answersIn({ sheets }: OutsideRun, topic: LabelledTopic): Prediction[] {
   const indexes = new Map(topic.paper.sentences.map(({ sid }, index) => [sid, index]));
-  const own = sheets.flatMap((sheet) => (sheet.topic === topic.id ? sheet.rows : []));
-  return pairRows(citanceRows(topic), own).map((row) => ({
-    sentences: row?.sids.map((sid) => indexes.get(sid) ?? 2 * indexes.size + 100 + sid) ?? [],
+  const indexOf = (sid: number): number => indexes.get(sid) ?? 2 * indexes.size + 100 + sid;
+  const ranks = sheets.some(({ rows }) => rows[0]?.ranking);
+  return rowsFor(sheets, topic).map((row) => ({
+    sentences: row?.sids.map(indexOf) ?? [],
     facets: row?.facets ?? [],
+    ranking: ranks ? (row?.ranking?.map(({ sid }) => indexOf(sid)) ?? []) : undefined,
   }));
 }
 
@@ -73,6 +83,7 @@ function runOutcomes(plan: Plan, fold: FoldModels, run: OutsideRun): Outcome[] {
     summaryOutcomes(plan, topic, { name }, () => summaries.find((summary) => summary.topic === topic.id)?.text ?? '');
   return [
     ...(sheets.length > 0 ? fold.test.filter(hasGold).flatMap(task1) : []),
+    ...runQuestionOutcomes(fold, run, (topic) => rowsFor(sheets, topic)),
     ...(summaries.length > 0 ? fold.test.flatMap(task2) : []),
   ];
 }
@@ -90,7 +101,7 @@ function outcomesOf(plan: Plan, fold: FoldModels, { source, fold: index }: Trial
     case 'none': {
       const answered = fold.test.filter(hasGold);
       const facets = replayModes(plan).map((replay) => answered.map((topic) => goldSpanOutcomes(fold, topic, replay)));
-      return [...facets.flat(2), ...plainSummaries(plan, fold)];
+      return [...facets.flat(2), ...questionOutcomes(fold), ...plainSummaries(plan, fold)];
     }
   }
 }

@@ -22,6 +22,8 @@ export function encodingOf(bytes: Uint8Array): string {
   return (encoding ?? 'utf-8').replace('-sig', '');
 }
 
+export const isLegacy = (encoding: string): boolean => encoding in LEGACY;
+
 export function decodeText(bytes: Uint8Array): Decoded {
   const encoding = encodingOf(bytes);
   return { text: iconv.decode(bytes, encoding), encoding };

@@ -3,7 +3,7 @@ import type { AnalysedCitance, AnalysedTopic } from '../text/analysis.ts';
 import { withoutMarkers } from '../text/markers.ts';
 import { frequencyOf } from '../text/term-index.ts';
 import { tokens } from '../text/tokens.ts';
-import { bestSentences, CANDIDATES } from './context/selection.ts';
+import { rankedSentences, CANDIDATES } from './context/selection.ts';
 import type { ContextInput, Ranking } from './method.ts';
 
 /** Earlier answers lift the sentences that they chose, so some places are kept for new ones. */
@@ -42,7 +42,7 @@ export function candidatesOf(
     for (const sentence of answer.sentences)
       choosers.set(sentence, new Set(choosers.get(sentence)).add(answer.citance));
   }
-  const best = bestSentences(topic.paper, ranking.scores, CANDIDATES + choosers.size);
+  const best = rankedSentences(topic.paper, ranking, CANDIDATES + choosers.size);
   const ranked = [...new Set([...ranking.chosen, ...best])];
   const room = Math.max(MOST_CHOSEN_BEFORE, CANDIDATES - ranked.filter((sentence) => !choosers.has(sentence)).length);
   const passedOver = new Set(ranked.filter((sentence) => choosers.has(sentence)).slice(room));
@@ -53,7 +53,9 @@ export function candidatesOf(
     .map((sentence) => {
       const { matches, rarest } = sharedWords(topic, citance, sentence);
       const wording = rarest.length > 0 ? [`shares “${rarest.slice(0, MOST_WORDS_NAMED).join('”, “')}”`] : [];
-      const reasons = [...wording, ...(ranking.reasons?.(sentence) ?? [])].slice(0, MOST_REASONS);
+      const own = ranking.reasons?.(sentence) ?? [];
+      // A run's own reason is all that it says for itself, so it must not be the part that is cut off.
+      const reasons = (ranking.listed ? [...own, ...wording] : [...wording, ...own]).slice(0, MOST_REASONS);
       return {
         sentence,
         reasons: reasons.length > 0 ? reasons : ['no words in common'],

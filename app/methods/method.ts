@@ -3,6 +3,7 @@ import type { BackgroundIdf } from '../model/background-idf.ts';
 import type { FeatureWeight } from '../model/experiment.ts';
 import type { Facet, FacetScheme } from '../model/facets.ts';
 import type { Lexicon } from '../model/lexicon.ts';
+import type { OutsideProposals } from '../model/outside-run.ts';
 import type { Choice } from '../model/recipe.ts';
 import type { Resource } from '../model/resources.ts';
 import type { WordVectors } from '../model/word-vectors.ts';
@@ -17,6 +18,8 @@ export interface Env {
   lexicon(): Lexicon;
   idf(): BackgroundIdf;
   tagger(): Tagger;
+  /** What a model from elsewhere proposes, if a run was given. */
+  proposals?: OutsideProposals;
 }
 
 /** An answer with spans that a person confirmed. Those of one citance weigh at most 1 together. */
@@ -52,6 +55,8 @@ export interface Method<Input, Output, Params = unknown, Model = unknown, Exampl
     /** Weights are bundled. */
     starter?: boolean;
     otherStarters?: OtherStarters;
+    /** It has no bundled weights of its own, and starts from those of this method. */
+    startsAs?: string;
     /** With no model to start from, fewer answers than this are too few to train on. The default is 1. */
     minAnswers?: number;
     /** Corrections retrain from the model in use, which is then `start`. */
@@ -74,6 +79,8 @@ export interface Ranking {
   scores: Float64Array;
   /** Indexes of the proposed sentences, best first. */
   chosen: number[];
+  /** The only sentences that it ranks, best first, where those are not all. */
+  listed?: number[];
   /** For each sentence, the chance that it is the cited one, where the method has such a thing. */
   probabilities?: Float64Array;
   /** The chance that one of the five best sentences is cited, where the method can tell. */
@@ -92,7 +99,10 @@ export interface FacetInput extends ContextInput {
 /** Higher is better. Facets that the project's scheme lacks are ignored; one that is left out is never proposed. */
 export type FacetScores = Map<Facet, number>;
 
-export type Contextualizer<Params = unknown, Model = unknown> = Method<ContextInput, Ranking, Params, Model>;
+export type Contextualizer<Params = unknown, Model = unknown> = Method<ContextInput, Ranking, Params, Model> & {
+  /** A facet of its own for these sentences, which then goes before the classifier's. */
+  facetFor?(topic: AnalysedTopic, input: FacetInput, env: Env): Facet | null;
+};
 export interface FacetClassifier<Params = unknown, Model = unknown> extends Method<
   FacetInput,
   FacetScores,

@@ -24,6 +24,7 @@ const modelSchema = z.object({
     /** The names of the files that were used in place of the bundled ones. */
     vectors: z.string().optional(),
     lexicon: z.string().optional(),
+    proposals: z.string().optional(),
   }),
   /** By method id. */
   weights: z.record(z.string(), z.unknown()),

@@ -131,6 +131,8 @@ export function proposer(recipe: Recipe, weights: Weights, text: TopicText, env:
       return ranker({ citance, confirmed: others(citance, confirmed) });
     },
     facets(input) {
+      const own = context.method.facetFor?.(topic, input, env);
+      if (env.scheme.facets.some(({ id }) => id === own)) return { facet: own!, runnerUp: null };
       classifier ??= facets.method.prepare(topic, facets.params, modelFor(facets.method, weights), env);
       const scores = classifier({ ...input, confirmed: others(input.citance, input.confirmed) });
       return bestFacets(env.scheme, scores, facets.method.close);

@@ -30,7 +30,7 @@ export function starterNameOf(stage: Stage, choice: Choice): string | null {
   const other = Object.entries(method.training.otherStarters ?? {}).find(([, { when }]) =>
     Object.entries(when).every(([key, value]) => params[key] === value),
   );
-  return other?.[0] ?? method.id;
+  return other?.[0] ?? method.training.startsAs ?? method.id;
 }
 
 /** A checked recipe that spells out every stage and parameter, so that it means the same when defaults change. */

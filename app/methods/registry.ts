@@ -3,6 +3,7 @@ import { STAGES, type MethodInfo, type Stage } from '../model/recipe.ts';
 import { Refusal } from '../model/refusal.ts';
 import { bm25 } from './context/bm25.ts';
 import { listwise } from './context/listwise/index.ts';
+import { outside } from './context/outside.ts';
 import { paperMethods } from './context/paper-methods.ts';
 import { paperClassifiers } from './facets/paper-classifiers.ts';
 import { svm } from './facets/svm.ts';
@@ -11,7 +12,7 @@ import { summarizers } from './summaries/index.ts';
 
 /** Every method, by stage. The first of each is the default. */
 export const registry = {
-  context: [listwise, bm25, ...paperMethods] as Contextualizer[],
+  context: [listwise, bm25, ...paperMethods, outside] as Contextualizer[],
   facets: [svm, ...paperClassifiers] as FacetClassifier[],
   summary: summarizers,
 };

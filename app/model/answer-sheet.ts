@@ -1,9 +1,14 @@
+import { publicId } from './citance.ts';
 import type { Facet } from './facets.ts';
+import type { RankedSentence } from './outside-run.ts';
+import type { Choices } from './questions.ts';
 import type { LabelledTopic } from './topic.ts';
 
-/** How a file names a citance. */
+/** How a file names a citance. What it does not say is empty. */
 export interface CitanceRow {
   topic: string;
+  /** Its ids: the project's, and the one that it came with. */
+  ids?: string[];
   citing: string;
   text: string;
   number: string;
@@ -13,6 +18,10 @@ export interface CitanceRow {
 export interface AnswerRow extends CitanceRow {
   sids: number[];
   facets: Facet[];
+  ranking?: RankedSentence[];
+  questions?: Choices;
+  /** Such as "line 12". */
+  place?: string;
 }
 
 /** One annotator's or one system's answers for a topic. They can be scored without its paper. */
@@ -27,6 +36,8 @@ export interface AnswerSheet {
 export interface Submission {
   sheets: AnswerSheet[];
   summaries: { topic: string; kind: string; text: string }[];
+  /** Where the papers are at hand: each topic's sentences, and all its citances. */
+  topics?: { id: string; sids: number[]; citances: CitanceRow[] }[];
 }
 
 export const SYSTEM_SUMMARY = 'system';
@@ -41,5 +52,8 @@ export const OFFICIAL_COLUMNS = [
 ];
 
 export function citanceRows({ id, citances }: Pick<LabelledTopic, 'id' | 'citances'>): CitanceRow[] {
-  return citances.map(({ citing, text, listing }) => ({ topic: id, citing, text, number: listing.number }));
+  return citances.map((citance) => {
+    const { citing, text, listing } = citance;
+    return { topic: id, ids: [citance.id, publicId(citance)], citing, text, number: listing.number };
+  });
 }

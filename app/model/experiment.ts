@@ -57,7 +57,7 @@ export type StarterOrigin = 'model' | 'bundled' | 'training set' | 'other papers
 
 /** Which line of which table. */
 export interface RowLabel {
-  stage: 'spans' | 'facets' | 'summaries' | 'corrections';
+  stage: 'spans' | 'facets' | 'questions' | 'summaries' | 'corrections';
   name: string;
   /** For facets, the spans that were classified; for summaries, the kind of reference; for corrections, the method. */
   on?: string;
@@ -94,6 +94,8 @@ export interface ExperimentResult {
   words: number;
   spans: ResultRow[];
   facets: ResultRow[];
+  /** Where the topics have answers to further questions. Each row is `on` one. */
+  questions?: ResultRow[];
   summaries: ResultRow[];
   /** Scores on other papers after so many answers, each against its starter. */
   corrections?: { starter: StarterOrigin; rows: ResultRow[] };

@@ -33,10 +33,21 @@ export interface PerCitanceScores {
 /** Means over topics, each against all its references together. */
 export type SummaryScores = Record<RougeMeasure, Prf> & { topics: number };
 
+export const RANK_CUT_OFFS = [1, 5, 10, 20];
+
+/** Means over the gold answers that have spans. The last two are keyed by cut-off. */
+export interface RankingScores {
+  mrr: number | null;
+  hitAt: Record<string, number | null>;
+  recallAt: Record<string, number | null>;
+}
+
 /** What `citespan score` reports. The first two need Task 1 answers on both sides, and `rouge` needs summaries. */
 export interface RunScores {
   official: { spans: Measured; facets: Measured };
   perCitance: PerCitanceScores;
+  /** For a run with rankings. */
+  ranking?: RankingScores;
   /** By kind of reference summary. */
   rouge?: Record<string, SummaryScores>;
 }

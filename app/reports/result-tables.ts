@@ -6,7 +6,16 @@ import {
   type ResultRow,
   type StarterOrigin,
 } from '../model/experiment.ts';
-import { estimateText, ROUGE_MEASURES, scoreText, type Estimate, type Prf, type RunScores } from '../model/scores.ts';
+import {
+  estimateText,
+  ROUGE_MEASURES,
+  scoreText,
+  type Estimate,
+  type Prf,
+  type RunScores,
+  RANK_CUT_OFFS,
+  type RankingScores,
+} from '../model/scores.ts';
 
 export interface Column {
   title: string;
@@ -93,6 +102,7 @@ function spanTables({ spans, facets }: ExperimentResult): ResultTable[] {
       score('Char. F1', 'characters.f1'),
       ...['rouge2', 'rouge3'].map((measure) => score(rougeTitle(measure), `${measure}.f1`)),
       ...['hit@1', 'hit@3', 'hit@10'].map((measure) => score(measure, measure)),
+      score('recall@5', 'recall@5'),
       score('MRR', 'mrr'),
       score('Within 10', 'within10'),
     ]),
@@ -188,6 +198,19 @@ function correctionTables({ corrections }: ExperimentResult): ResultTable[] {
   ];
 }
 
+function questionTables({ questions = [] }: ExperimentResult): ResultTable[] {
+  const note = `On the annotators' own spans; a run's values are those that it gave. Several values together count as one label for accuracy. ${INTERVALS}`;
+  return table({ id: 'questions', title: 'Questions', note }, questions, [
+    method,
+    text('Question', ({ on = '' }) => on),
+    score('Accuracy', 'accuracy', 'interval'),
+    score('Macro F1', 'macro.f1', 'interval'),
+    ...gain('Accuracy gain', 'accuracy'),
+  ]);
+}
+
+const RANKING_NOTE =
+  'Means over the gold answers that have spans. A hit has one of their sentences among the first k, and recall is the share of them there.';
 const ROUGE_NOTE = 'ROUGE F1 on stems without stop words, against all references together, as a mean over topics.';
 
 export function experimentTables(result: ExperimentResult): ResultTable[] {
@@ -196,6 +219,7 @@ export function experimentTables(result: ExperimentResult): ResultTable[] {
     ...spanTables(result),
     ...calibrationTable(result),
     ...facetTables(result),
+    ...questionTables(result),
     ...correctionTables(result),
     ...table({ id: 'summaries', title: 'Summaries', note }, result.summaries, [
       method,
@@ -218,7 +242,7 @@ export function setUpText({
   return `${counted(data.topics, 'topic')}, ${counted(data.citances, 'citance')}; ${split}, ${seeded}`;
 }
 
-export function scoreTables({ official, perCitance, rouge = {} }: RunScores): ResultTable[] {
+export function scoreTables({ official, perCitance, ranking, rouge = {} }: RunScores): ResultTable[] {
   const rows = [
     { counting: 'per citance', measure: 'spans', ...perCitance.spans },
     { counting: 'per citance', measure: 'facets, whatever the span', ...perCitance.facets },
@@ -241,6 +265,11 @@ export function scoreTables({ official, perCitance, rouge = {} }: RunScores): Re
       figure('Recall', ({ recall }) => recall),
       figure('F1', ({ f1 }) => f1),
       figure('Macro F1', (row) => ('macro' in row ? row.macro.f1 : null)),
+    ]),
+    ...table({ id: 'ranking', title: 'Rankings', note: RANKING_NOTE }, ranking ? [ranking] : [], [
+      figure<RankingScores>('MRR', ({ mrr }) => mrr),
+      ...RANK_CUT_OFFS.map((k) => figure<RankingScores>(`hit@${k}`, ({ hitAt }) => hitAt[k] ?? null)),
+      ...RANK_CUT_OFFS.map((k) => figure<RankingScores>(`recall@${k}`, ({ recallAt }) => recallAt[k] ?? null)),
     ]),
     ...table({ id: 'task2', title: 'Summaries', note: ROUGE_NOTE }, Object.entries(rouge), [
       text('References', ([kind]) => kind),

@@ -43,6 +43,9 @@ export function startersOf({ recipe, weights }: Engine, stages: readonly Stage[]
 /** Loads what the methods of these stages need. */
 export async function startEngine(engine: Engine, stages: readonly Stage[] = STAGES): Promise<StartedEngine> {
   const { recipe } = engine;
-  const weights = startersOf(engine, stages).reduce((all, starter) => ({ ...all, ...starter.weights }), engine.weights);
+  const bundled = stages.flatMap((stage) =>
+    startersOf(engine, [stage]).map((starter) => [recipe[stage].method, Object.values(starter.weights)[0]] as const),
+  );
+  const weights = { ...engine.weights, ...Object.fromEntries(bundled) };
   return { recipe, env: await loadEnv(engine.env, recipe, stages), weights };
 }

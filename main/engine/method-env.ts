@@ -2,6 +2,7 @@ import { ahead } from '../../app/formats/unreadable.ts';
 import type { Env } from '../../app/methods/method.ts';
 import { needsOf } from '../../app/methods/recipe.ts';
 import type { FacetScheme } from '../../app/model/facets.ts';
+import type { OutsideProposals } from '../../app/model/outside-run.ts';
 import type { Recipe, Stage } from '../../app/model/recipe.ts';
 import type { Resource, ResourcePaths } from '../../app/model/resources.ts';
 import { loadTagger } from '../../app/text/tags.ts';
@@ -11,6 +12,8 @@ import { bundledVectors, loadBackgroundIdf, loadLexicon, loadVectors, wordNet } 
 export interface EnvSpec extends ResourcePaths {
   seed: number;
   scheme: FacetScheme;
+  /** What `proposals` names, matched to the citances. */
+  run?: OutsideProposals;
 }
 
 /** Methods are synchronous, so what takes waiting is loaded beforehand, and only for those that name it. */
@@ -33,6 +36,7 @@ export async function loadEnv(spec: EnvSpec, recipes: Recipe | Recipe[], stages?
     scheme: spec.scheme,
     vectors: spec.vectors ? await beforehand(needs, 'vectors', () => loadVectors(spec.vectors)) : bundledVectors,
     lexicon: spec.lexicon ? await beforehand(needs, 'lexicon', () => loadLexicon(spec.lexicon)) : wordNet,
+    proposals: spec.run,
     idf: loadBackgroundIdf,
     tagger: await beforehand(needs, 'tagger', loadTagger),
   };

@@ -1,3 +1,4 @@
+import { flushCompileCache } from 'node:module';
 import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { type Report } from '../../app/model/progress.ts';
@@ -26,6 +27,14 @@ function yieldToTheWindow(): void {
   setPriority(constants.priority.PRIORITY_LOW);
 }
 
+const compiled = new Set<TaskGroup>();
+
+/** Node writes its compile cache when a thread exits by itself, which ours never do. */
+function keepCompiled(group: TaskGroup): void {
+  compiled.add(group);
+  flushCompileCache();
+}
+
 const kept: Kept<unknown> = new Map();
 
 async function work({ group, name, background, ...parcel }: Assignment): Promise<void> {
@@ -33,6 +42,7 @@ async function work({ group, name, background, ...parcel }: Assignment): Promise
     const input = unpacked(parcel, kept);
     if (background) yieldToTheWindow();
     const task = (await loadTasks(group))[name]!;
+    if (!compiled.has(group)) keepCompiled(group);
     send({ output: await task(input as never, (progress) => send({ progress })) });
   } catch (error) {
     if (process.env.CITESPAN_DEBUG) console.error(error);

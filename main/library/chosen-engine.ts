@@ -3,13 +3,17 @@ import type { TrainedModel } from '../../app/methods/model-file.ts';
 import { completeRecipe, withSettings } from '../../app/methods/recipe.ts';
 import { methodOf } from '../../app/methods/registry.ts';
 import { seenBy } from '../../app/methods/seen-papers.ts';
+import { citanceNumber } from '../../app/model/citance.ts';
 import { SCISUMM_SCHEME } from '../../app/model/facets.ts';
+import { OUTSIDE, type OutsideProposals } from '../../app/model/outside-run.ts';
 import { DEFAULT_SEED, type Recipe, type Stage } from '../../app/model/recipe.ts';
 import { missingResources, ownResources, resourcesIn } from '../../app/model/resources.ts';
 import { someOf } from '../../app/model/wording.ts';
 import { startersOf, type Engine } from '../engine/engine.ts';
-import { readModel, resourcePaths, trainModel, type Training } from '../services/engine/models.ts';
+import { readModel, resourcePaths, trainModel } from '../services/engine/models.ts';
+import { runNamed } from '../services/engine/outside-runs.ts';
 import { checkCopy, isProjectFile, loadInputs } from '../services/import/import-inputs.ts';
+import { citancesOf } from '../services/project/citances.ts';
 import { schemeOf } from '../services/project/settings.ts';
 import { referencePaper } from '../services/project/topics.ts';
 import type { Workspace } from '../services/workspace.ts';
@@ -50,8 +54,25 @@ function recipeOf(chosen: Chosen, stages: readonly Stage[], base?: Recipe): Reci
   return withSettings(recipe, chosen.set ?? [], stages);
 }
 
-export function trainingOf(chosen: Chosen, stages: readonly Stage[]): Training {
-  return { ...resourcesIn(chosen), recipe: recipeOf(chosen, stages), seed: chosen.seed ?? DEFAULT_SEED };
+/** The run from elsewhere, if one was given, matched to the topics of the workspace. */
+async function runFor(workspace: Workspace, { proposals }: Chosen, call: Call): Promise<OutsideProposals | undefined> {
+  if (proposals === undefined) return undefined;
+  const { run, notices, warnings } = await runNamed(workspace, proposals, call);
+  call.notify(notices);
+  call.warn(warnings);
+  return run;
+}
+
+/** Trains these stages, from zero, on the workspace. */
+export async function trainChosen(
+  workspace: Workspace,
+  chosen: Chosen,
+  stages: readonly Stage[],
+  call: Call,
+): Promise<TrainedModel> {
+  const [recipe, seed] = [recipeOf(chosen, stages), chosen.seed ?? DEFAULT_SEED];
+  const run = await runFor(workspace, chosen, call);
+  return trainModel(workspace, { ...resourcesIn(chosen), recipe, seed, run }, stages, call);
 }
 
 /** Works on the inputs in memory. Unknown methods and parameters are refused before any input is read. */
@@ -65,6 +86,8 @@ export function withInputs<Result>(
   if (model !== undefined && train.length > 0) {
     throw wrongUsage('Give a model or inputs to train on, but not both.', 'model', 'train');
   }
+  if (chosen.context === OUTSIDE && chosen.proposals === undefined)
+    throw wrongUsage(`${OUTSIDE} needs a run to propose from.`, 'proposals');
   checkUsage(() => {
     for (const stage of stages) if (chosen[stage] !== undefined) methodOf(stage, chosen[stage]);
     // A model file brings its own methods, so its parameters can only be checked once it is read.
@@ -87,7 +110,7 @@ async function modelOf(chosen: Chosen, stages: readonly Stage[], call: Call): Pr
   // The training topics get a workspace of their own, because they may have the same ids as those to work on.
   return withWorkspace({}, async (workspace) => {
     call.notify((await loadInputs(workspace, train, call)).notices);
-    return trainModel(workspace, trainingOf(chosen, stages), stages, call);
+    return trainChosen(workspace, chosen, stages, call);
   });
 }
 
@@ -110,12 +133,13 @@ function warningsFor(engine: Engine, model: TrainedModel | null, stages: readonl
 
 /** The engine for the topics in `workspace`: with a model that is trained now, one from a file, or the bundled one. */
 export async function chosenEngine(
-  { store }: Workspace,
+  workspace: Workspace,
   chosen: Chosen,
   stages: readonly Stage[],
   call: Call,
 ): Promise<Engine> {
-  const files = resourcePaths(chosen);
+  const { store } = workspace;
+  const files = { ...resourcePaths(chosen), run: await runFor(workspace, chosen, call) };
   const model = await modelOf(chosen, stages, call);
   // Inputs without answers say nothing of a scheme, and then the model's own is meant.
   const own = schemeOf(store);
@@ -125,6 +149,15 @@ export async function chosenEngine(
     env: { ...files, seed: chosen.seed ?? model?.card.seed ?? DEFAULT_SEED, scheme },
     weights: model?.weights ?? {},
   };
-  call.warn(warningsFor(engine, model, stages, store));
+  const isOutside = engine.recipe.context.method === OUTSIDE && stages.includes('context');
+  const lacking = (isOutside ? store.topicIds() : []).flatMap((topic) =>
+    citancesOf(store, topic).flatMap((one) =>
+      files.run?.has(one.id) ? [] : `citance ${citanceNumber(one)} of ${topic}`,
+    ),
+  );
+  if (lacking.length > 0)
+    call.warn([`The run has nothing for ${someOf(lacking)}. The default ranker stands in there.`]);
+  const ownStages = isOutside && lacking.length === 0 ? stages.filter((stage) => stage !== 'context') : stages;
+  call.warn(warningsFor(engine, model, ownStages, store));
   return engine;
 }

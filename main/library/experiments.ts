@@ -25,7 +25,7 @@ import {
 const scoreOptions = z.strictObject({
   /** A folder with Task1 or Task2, topics, or a project. */
   gold: z.string(),
-  /** A folder or ZIP with Task1, Task2 or both. */
+  /** A file of rankings, or a folder or ZIP with that, Task1 or Task2. */
   system: z.string(),
 });
 export type ScoreOptions = z.input<typeof scoreOptions> & Hooks;

@@ -1,5 +1,6 @@
 // The package's export: a function for each command. docs/library.md is its manual.
 export type { ExportReport, Undone } from '../../app/api/corpus.ts';
+export type { KeptRunReport } from '../../app/api/proposals.ts';
 export type { MergeReport, ShareReport } from '../../app/api/team.ts';
 export type { ExperimentResult } from '../../app/model/experiment.ts';
 export type { Progress } from '../../app/model/progress.ts';

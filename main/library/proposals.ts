@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { z } from 'zod';
+import type { KeptRunReport } from '../../app/api/proposals.ts';
 import type { Written } from '../../app/api/request.ts';
 import { modelFileText, type TrainedModel } from '../../app/methods/model-file.ts';
 import { PROPOSAL_STAGES } from '../../app/methods/pipeline.ts';
@@ -7,12 +8,12 @@ import { describeMethods } from '../../app/methods/registry.ts';
 import { USUAL_DEPTH, type RankedLine } from '../../app/model/ranked-line.ts';
 import { STAGES, type MethodInfo, type Recipe } from '../../app/model/recipe.ts';
 import { Refusal } from '../../app/model/refusal.ts';
-import { trainModel } from '../services/engine/models.ts';
 import { writeOneFile } from '../services/outputs/write.ts';
+import { keepRun } from '../services/proposals/kept-runs.ts';
 import { proposeForAll } from '../services/proposals/run.ts';
 import { writeRun } from '../services/proposals/write-run.ts';
-import { chosenEngine, methodOptions, modelOptions, trainingOf, withInputs } from './chosen-engine.ts';
-import { command, wholeNumber, type Hooks } from './command.ts';
+import { chosenEngine, methodOptions, modelOptions, trainChosen, withInputs } from './chosen-engine.ts';
+import { command, wholeNumber, type Hooks, projectOptions, withWorkspace } from './command.ts';
 
 const proposeOptions = modelOptions.extend({
   /** The id of the contextualizer. */
@@ -65,6 +66,24 @@ export function propose(options: ProposeOptions): Promise<ProposeResult> {
   });
 }
 
+const importProposalsOptions = projectOptions.extend({
+  /** A file of rankings, or `Task1` as a folder or a ZIP. */
+  run: z.string(),
+  /** What to keep it as. A run of that name is replaced. */
+  name: z.string().trim().min(1, 'Give the run a name.'),
+});
+export type ImportProposalsOptions = z.input<typeof importProposalsOptions> & Hooks;
+
+/** Keeps another model's run in a project, where it then drives the proposals. It adds no answer and no annotator. */
+export function importProposals(options: ImportProposalsOptions): Promise<KeptRunReport> {
+  return command(importProposalsOptions, options, async ({ project, run, name }, call) => {
+    const report = await withWorkspace({ path: project }, (workspace) => keepRun(workspace, { path: run, name }, call));
+    call.notify(report.notices);
+    call.warn(report.warnings);
+    return report;
+  });
+}
+
 const trainOptions = methodOptions.extend({
   /** The model file to write. */
   out: z.string(),
@@ -83,7 +102,7 @@ export function train(options: TrainOptions): Promise<TrainResult> {
     return withInputs(chosen, STAGES, call, async (workspace) => {
       const destination = { path: out, by: 'train', signal: call.signal };
       const { result, warnings } = await writeOneFile(workspace, destination, async (aside) => {
-        const model = await trainModel(workspace, trainingOf(chosen, STAGES), STAGES, call);
+        const model = await trainChosen(workspace, chosen, STAGES, call);
         if (model.card.works.length === 0) {
           const lack = 'The input has no answers with cited sentences to train on. Add answered topics.';
           throw new Refusal('bad-input', lack);

@@ -1,7 +1,10 @@
+import { RANKINGS_FILE, readRankings, startsAsRankings } from '../../app/formats/dataset/rankings.ts';
 import { decodeText, encodingNotices, type Decoded } from '../../app/formats/decode.ts';
 import { arrivalsByTopic } from '../../app/formats/import/by-topic.ts';
 import { baseName, finderOf } from '../../app/formats/import/layout.ts';
 import { readBundle, type AnnotationFile, type Reading } from '../../app/formats/import/read-bundle.ts';
+import { isOfDataSet } from '../../app/formats/import/read-data-set.ts';
+import { isHistory } from '../../app/formats/jsonl/history.ts';
 import { checkLimit } from '../../app/formats/limits.ts';
 import { answerRow, officialTable } from '../../app/formats/scisumm/answer-sheet.ts';
 import { countsCharacters } from '../../app/formats/scisumm/read-answer.ts';
@@ -33,7 +36,10 @@ function sheetOf(topic: string, { file, records }: AnnotationFile, scheme: Facet
     const message = 'it has character offsets, not sentence ids. Give its whole topic folder, with the paper.';
     throw new Unreadable(file, `line ${records[0]!.line}`, message);
   }
-  return { topic, rows: cells.map((record) => answerRow(topic, record, scheme)) };
+  return {
+    topic,
+    rows: records.map(({ cells: own, line }) => ({ ...answerRow(topic, own, scheme), place: `line ${line}` })),
+  };
 }
 
 /** `TOPIC.system.txt` anywhere, or any text file in a folder called Task2. A topic's first file counts. */
@@ -68,9 +74,26 @@ async function asScorerSees(file: FoundFile, notices: Notice[]): Promise<AnswerS
   return table;
 }
 
+/** The file that `propose` writes, or else any that reads like it. A file that was named itself must be one. */
+async function rankingsAmong(files: FoundFile[]): Promise<{ file: string; bytes: Uint8Array } | undefined> {
+  const isOurs = (file: FoundFile): boolean => baseName(file) === RANKINGS_FILE;
+  for (const file of files.filter((one) => !isOfDataSet(one)).sort((a, b) => Number(isOurs(b)) - Number(isOurs(a)))) {
+    checkLimit(file.name, 'historyBytes', file.size);
+    const bytes = await bytesOf(file);
+    if (isOurs(file) || startsAsRankings(bytes) || (file.named && !isHistory(bytes))) return { file: file.name, bytes };
+  }
+  return undefined;
+}
+
 /** Reads loose annotation files and summaries. Null for an input that has papers, which is imported instead. */
 export async function readSubmission(wanted: Wanted): Promise<(Submission & { notices: Notice[] }) | null> {
   const { isProject, bundles, notices } = await survey(wanted.path);
+  const rankings =
+    wanted.side === 'system' ? await rankingsAmong(bundles.flatMap(({ histories }) => histories)) : undefined;
+  if (rankings) {
+    const sheets = readRankings({ ...rankings, notices }, wanted.scheme);
+    return { sheets, summaries: await systemSummaries(wanted, notices), notices };
+  }
   const hasPapers = bundles.some(({ reference, documents, histories }) => reference[0] ?? documents[0] ?? histories[0]);
   if (isProject || hasPapers) return null;
 

@@ -11,6 +11,7 @@ import type { Rows, Source } from '../../app/model/rows.ts';
 import { BUSY_TIMEOUT_MS, type Connection } from './connection.ts';
 import { createWhole, removeScratchFolder } from './files.ts';
 import { formatOf } from './format.ts';
+import { keptProposals, type KeptProposal } from './kept-proposals.ts';
 import { DatabaseSync } from './sqlite.ts';
 import { DAMAGED, explained, NOT_A_PROJECT } from './storage-errors.ts';
 import { Store } from './store.ts';
@@ -25,6 +26,7 @@ export function writeCopy(project: Connection, target: string): void {
 
 export interface ProjectRows extends Rows {
   batch: Batch | null;
+  proposals: KeptProposal[];
 }
 
 /** Someone else's project as a checked copy, so that not even a migration touches theirs. Closing it removes it. */
@@ -63,6 +65,7 @@ export class ProjectCopy extends Store {
         citances: read('SELECT json FROM citances ORDER BY digest', (row) => citanceSchema.parse(row)),
         revisions: read('SELECT json FROM revisions ORDER BY seq', parseRevision),
         sources: keeps ? this.all<Source>('SELECT id, name, path, bytes FROM sources ORDER BY id') : [],
+        proposals: keeps ? keptProposals(this) : [],
         batch: batchSchema.nullable().parse(this.local(BATCH)),
       };
     } catch (error) {

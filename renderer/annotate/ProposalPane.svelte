@@ -1,6 +1,7 @@
 <!-- @component What stands under the citance: warnings about the saved answer, the candidates, and others' answers. -->
 <script lang="ts">
   import type { QueueItem } from '../../app/api/annotate.ts';
+  import { OUTSIDE } from '../../app/model/outside-run.ts';
   import { ACCURACY } from '../../app/model/questions.ts';
   import ClaimDrift from '../shared/ClaimDrift.svelte';
   import { runCommand } from '../shared/commands.svelte.ts';
@@ -44,7 +45,9 @@
   {#if proposal}
     <header class="row">
       <h2 class="eyebrow">Candidates</h2>
-      <span class="soft grow truncate guess">{proposal.guess ? 'None is likely' : ''}</span>
+      <span class="soft grow truncate guess">
+        {proposal.method === OUTSIDE ? `From ${proposal.model}` : proposal.guess ? 'None is likely' : ''}
+      </span>
       <button class="button quiet" onclick={() => runCommand('take')}>Take the proposal <kbd>y</kbd></button>
     </header>
     <CandidateList {desk} {proposal} />

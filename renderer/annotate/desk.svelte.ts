@@ -74,6 +74,7 @@ export class Desk {
   /** Keeps the screen true to the project. */
   hear(event: ApiEvent): void {
     if (event.type === 'models') void this.ahead.renew();
+    if (event.type === 'proposer') this.#turns.always(() => (this.ahead.forget(), this.arrive()));
     if (event.type !== 'changed' || !changeTo(this.work.topic)(event)) return;
     this.ahead.forget();
     // The desk shows its own answer without reading the topic again.

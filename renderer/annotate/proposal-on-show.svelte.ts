@@ -1,5 +1,6 @@
 import type { Proposal, ProposedFacets } from '../../app/api/proposals.ts';
 import type { Shown } from '../../app/model/answer.ts';
+import { OUTSIDE } from '../../app/model/outside-run.ts';
 import type { Paper, Span } from '../../app/model/paper.ts';
 import { tidyChoices, type Choices } from '../../app/model/questions.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
@@ -20,7 +21,11 @@ export class ProposalOnShow {
   #choicesOfPicks = $state.raw<Reply<Choices>>();
 
   /** For the project's questions. Unlike the facet, Enter does not confirm them. */
-  readonly choices = $derived.by(() => (this.#choicesOfPicks ? this.#choicesOfPicks.value : this.proposal?.questions));
+  readonly choices = $derived.by(() => {
+    const { method, questions } = this.proposal ?? {};
+    if (!this.#choicesOfPicks) return questions;
+    return { ...this.#choicesOfPicks.value, ...(method === OUTSIDE && questions) };
+  });
   readonly proposal = $derived(this.#proposal?.value ?? null);
   /** Why there is no proposal. Annotating goes on without one. */
   readonly failure = $derived(this.#proposal?.failure ?? null);

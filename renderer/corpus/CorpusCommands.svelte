@@ -16,6 +16,7 @@
 
   let importing = $state.raw<{ preview: ImportPreview; paths: ChosenPath[]; papers: ChosenPath[] } | null>(null);
   let undoing = $state.raw<Intake | null>(null);
+  let run = $state.raw<ChosenPath | null>(null);
   let exporting = $state(false);
 
   export async function importPaths(paths: ChosenPath[], papers: ChosenPath[] = []): Promise<void> {
@@ -24,7 +25,9 @@
     const name = fileNameOf(first.chosenPath);
     if (!(await ensureProject(name.replace(/\.(?:zip|jsonl|csv|txt)$/i, '')))) return;
     const preview = await runJob(`Reading ${name}`, 'corpus.previewImport', { paths, papers });
-    if (preview) importing = { preview, paths, papers };
+    const isRun = preview && !preview.report && paths.length === 1 && preview.runs.length > 0;
+    if (isRun && session.project.mode === 'assisted') run = first;
+    else if (preview) importing = { preview, paths, papers };
   }
 
   async function restore({ paths, papers }: NonNullable<typeof importing>): Promise<void> {
@@ -76,7 +79,18 @@
 {#if importing}
   {const shown = $derived(importing)}
   {#await import('./ImportDialog.svelte') then { default: ImportDialog }}
-    <ImportDialog {...shown} onpapers={() => restore(shown)} onclose={() => (importing = null)} />
+    <ImportDialog
+      {...shown}
+      onrun={(path) => ([run, importing] = [path, null])}
+      onpapers={() => restore(shown)}
+      onclose={() => (importing = null)}
+    />
+  {/await}
+{/if}
+{#if run}
+  {const path = $derived(run)}
+  {#await import('../shared/KeepRunDialog.svelte') then { default: KeepRunDialog }}
+    <KeepRunDialog {path} onclose={() => (run = null)} />
   {/await}
 {/if}
 {#if replacing.question}

@@ -7,7 +7,7 @@
   import IntakeSummary from '../shared/IntakeSummary.svelte';
   import NoticeList from '../shared/NoticeList.svelte';
   import { notify, runJob } from '../shared/activity.svelte.ts';
-  import { go, session } from '../shared/session.svelte.ts';
+  import { session } from '../shared/session.svelte.ts';
   import { UNDO_INTAKE } from '../shared/undo-intake.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
   import RepairGroups from './RepairGroups.svelte';
@@ -18,9 +18,11 @@
     /** Those that restore what was published without text. */
     papers: ChosenPath[];
     onpapers: () => void;
+    /** The input is a model's run after all. */
+    onrun: (path: ChosenPath) => void;
     onclose: () => void;
   }
-  const { preview, paths, papers, onpapers, onclose }: Props = $props();
+  const { preview, paths, papers, onpapers, onrun, onclose }: Props = $props();
   const { report, problem, runs } = $derived(preview);
 
   const LABELS = { topics: 'Topics', citances: 'Citances', judgements: 'Answers', summaries: 'Summaries' };
@@ -47,7 +49,7 @@
   const unnamed = $derived(report?.annotators.find(({ name }) => name === UNNAMED));
   /** Nameless answers that come without their papers are most often a system's run. */
   const mayBeRun = $derived(!!unnamed && report?.added.topics === 0);
-  const toScore = $derived(runs[0] === undefined ? mayBeRun && paths.length === 1 && paths[0] : paths[runs[0]]);
+  const run = $derived(runs[0] === undefined ? mayBeRun && paths.length === 1 && paths[0] : paths[runs[0]]);
   let annotator = $state('');
 
   async function add(): Promise<void> {
@@ -61,17 +63,12 @@
       notify(`Imported ${counted(done.added.topics, 'new topic')} and ${counted(answers, 'answer')}.`, UNDO_INTAKE);
     else notify('The import added no topic, citance or answer.');
   }
-
-  function score(run: ChosenPath): void {
-    onclose();
-    go({ screen: 'experiments', files: [run] });
-  }
 </script>
 
 <Dialog title="Import" width={680} {onclose}>
   {#if !report}
     {#if runs.length > 0}
-      <p>This is a model's run. Its proposals are nobody's answers, so they can be scored, but not imported.</p>
+      <p>This is a model's run. Its proposals are nobody's answers, so they cannot be imported as such.</p>
     {:else}<p class="callout danger problem" role="alert">{shortened(problem)}</p>{/if}
   {:else}
     <form id="import" class="stack" onsubmit={(event) => (event.preventDefault(), add())}>
@@ -111,8 +108,8 @@
     </form>
   {/if}
   {#snippet actions()}
-    {#if toScore && session.project.mode === 'assisted'}
-      <button class={['button', { primary: !report }]} onclick={() => score(toScore)}>Score it as a run</button>
+    {#if run && session.project.mode === 'assisted'}
+      <button class="button" onclick={() => onrun(run)}>It is a model's run…</button>
     {/if}
     <span class="grow"></span>
     <button class="button" onclick={onclose}>Cancel</button>

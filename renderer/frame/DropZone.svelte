@@ -38,7 +38,7 @@
   ondrop={(event) => (hovering && event.preventDefault(), (hovering = false))}
 />
 
-{#if hovering}<div><h2>Drop a corpus, papers or a project</h2></div>{/if}
+{#if hovering}<div><h2>Drop papers, a corpus, a model's run or a project</h2></div>{/if}
 
 <style>
   div {

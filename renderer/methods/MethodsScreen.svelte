@@ -7,12 +7,14 @@
   import Page from '../shared/Page.svelte';
   import { STAGE_TITLES } from '../shared/stages.ts';
   import Tabs from '../shared/Tabs.svelte';
+  import KeptRuns from './KeptRuns.svelte';
   import Neighbours from './Neighbours.svelte';
   import ResourceCard from './ResourceCard.svelte';
   import StageMethods from './StageMethods.svelte';
 
   const WORDS = 'Vectors and lexicon';
-  const VIEWS = [STAGE_TITLES.context, STAGE_TITLES.facets, WORDS];
+  const RUNS = 'Runs from elsewhere';
+  const VIEWS = [STAGE_TITLES.context, STAGE_TITLES.facets, WORDS, RUNS];
   let view = $state(STAGE_TITLES.context);
 
   const aboutModels = ({ type }: ApiEvent): boolean => type === 'models';
@@ -44,6 +46,8 @@
         <ResourceCard resource="lexicon" path={lexicon} />
       </div>
       {#key `${vectors} ${lexicon}`}<Neighbours ownVectors={!!vectors} />{/key}
+    {:else if view === RUNS}
+      <KeptRuns />
     {:else}
       {const stage = $derived(view === STAGE_TITLES.context ? 'context' : 'facets')}
       {#key stage}

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { registry } from '../../app/methods/registry.ts';
+import { OUTSIDE } from '../../app/model/outside-run.ts';
 import { packageRoot } from '../../main/locations.ts';
 import { atMost, type Line } from './line.ts';
 
@@ -18,7 +19,7 @@ export const citespan = (...args: string[]): number => timed(CLI, ...args);
 export function experimentsBench(corpus: string): Line[] {
   const experiment = (...methods: string[]): number =>
     citespan('experiment', join(corpus, 'Training-Set-2018'), '--replay', '--method', ...methods);
-  const all = registry.context.map(({ id }) => id);
+  const all = registry.context.map(({ id }) => id).filter((id) => id !== OUTSIDE);
   return [
     atMost('`experiment --replay` in 10 folds, `listwise`', experiment('listwise'), 30_000),
     atMost(`The same for all ${all.length} contextualizers`, experiment(...all), 600_000),

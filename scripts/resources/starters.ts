@@ -18,6 +18,7 @@ export async function buildStarters(trainingSet: string, biomedicalSet: string):
   const [linguistics, biomedical] = [await readTopics(trainingSet), await readTopics(biomedicalSet)];
   const settings = { seed: DEFAULT_SEED, scheme: SCISUMM_SCHEME };
   for (const { id, stage, isDefault } of describeMethods().filter(({ starter }) => starter)) {
+    if (methodOf(stage, id).training!.startsAs) continue;
     const topics = stage === 'context' && isDefault ? [...linguistics, ...biomedical] : linguistics;
     const starters = { [id]: { trainedWith: {} }, ...methodOf(stage, id).training!.otherStarters };
     for (const [name, { trainedWith }] of Object.entries(starters)) {

@@ -1,5 +1,6 @@
 // What Citespan's defaults reach in both fields, and every contextualizer on the 40 topics of CL-SciSumm.
 import { registry } from '../../app/methods/registry.ts';
+import { OUTSIDE } from '../../app/model/outside-run.ts';
 import { FIELDS, type Field, type Lab } from './lab.ts';
 import { commandOf, percent, rowNamed, table, withInterval } from './markdown.ts';
 import { bothFields, FACET_SPANS, keyOf, readRecorded, SPAN_ROWS } from './recorded.ts';
@@ -66,7 +67,7 @@ ${table(['Field', 'Chance', 'Answers', 'Mean chance', 'hit@5'], bands, 2)}`;
 }
 
 export async function tenFolds(lab: Lab): Promise<string> {
-  const methods = [...new Set(['bm25', ...registry.context.map(({ id }) => id)])];
+  const methods = [...new Set(['bm25', ...registry.context.map(({ id }) => id).filter((id) => id !== OUTSIDE)])];
   const all = await lab.tenFolds({ methods });
   const spans = all.spans.map(({ name, scores, differences }) => [
     `\`${name}\``,

@@ -57,8 +57,3 @@ export interface DataSet {
   papers: GivenPaper[];
   scheme?: FacetScheme;
 }
-
-export interface TextFile {
-  file: string;
-  text: string;
-}

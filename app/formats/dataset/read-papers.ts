@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { buildPaper, type PaperDraft, type Section } from '../../model/paper.ts';
 import { name, orElse, sid, word, words } from '../jsonl/fields.ts';
-import { readLines, type JsonLine } from '../jsonl/lines.ts';
+import { readLines, type JsonLine, type LinesFile } from '../jsonl/lines.ts';
 import { checkLimit } from '../limits.ts';
-import type { GivenPaper, TextFile } from './data-set.ts';
+import type { GivenPaper } from './data-set.ts';
 
 const EXAMPLE = '{"id": "quill", "sentences": ["Barges carry timber."]}';
 const stated = word.nullish().transform((value) => value || undefined);
@@ -94,7 +94,7 @@ function draftOf(line: Line): PaperDraft {
 }
 
 /** By id, with the sids that each has. */
-export function readPapers(file: TextFile): Map<string, GivenPaper & { sids: Set<number | null> }> {
+export function readPapers(file: LinesFile): Map<string, GivenPaper & { sids: Set<number | null> }> {
   const papers = new Map<string, GivenPaper & { sids: Set<number | null> }>();
   for (const line of readLines(file, paperSchema, EXAMPLE)) {
     const { id, sentences, summaries } = line.value;

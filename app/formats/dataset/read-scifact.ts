@@ -5,9 +5,9 @@ import { ACCURACY, idFromName } from '../../model/questions.ts';
 import type { Notice } from '../../model/refusal.ts';
 import { counted } from '../../model/wording.ts';
 import { orElse, sid, word } from '../jsonl/fields.ts';
-import { readLines } from '../jsonl/lines.ts';
+import { readLines, type LinesFile } from '../jsonl/lines.ts';
 import { checkLimit } from '../limits.ts';
-import { CORPUS_FILE, type DataSet, type GivenAnswer, type GivenPaper, type TextFile } from './data-set.ts';
+import { CORPUS_FILE, type DataSet, type GivenAnswer, type GivenPaper } from './data-set.ts';
 import { accuracyOf, LABEL } from './scifact-labels.ts';
 
 /** More documents than this, numbered in a row and always cited together, are the paragraphs of one paper. */
@@ -39,7 +39,7 @@ type Document = z.infer<typeof documentSchema>;
 type Claim = z.infer<typeof claimSchema> & { split: string; cited: number[] };
 
 function readClaims(
-  files: readonly (TextFile & { split: string })[],
+  files: readonly (LinesFile & { split: string })[],
   documents: ReadonlyMap<number, Document>,
 ): Claim[] {
   const example = '{"id": 1, "claim": "Barges carry timber.", "evidence": {}, "cited_doc_ids": [7]}';
@@ -94,8 +94,8 @@ function paperOf(parts: readonly Document[]): Paper {
 
 /** A claim becomes a citance of each paper that it cites. One without evidence there has no match. */
 export function readSciFact(
-  corpus: TextFile,
-  files: readonly (TextFile & { split: string })[],
+  corpus: LinesFile,
+  files: readonly (LinesFile & { split: string })[],
   notices: Notice[],
 ): DataSet {
   const documents = new Map<number, Document>();

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { FacetScheme } from '../../model/facets.ts';
 import { schemeSchema } from '../../model/scheme-schema.ts';
+import { decodeText } from '../decode.ts';
 import { choices, name, orElse, sid, word, words } from '../jsonl/fields.ts';
-import { readLines, type JsonLine } from '../jsonl/lines.ts';
+import { readLines, type JsonLine, type LinesFile } from '../jsonl/lines.ts';
 import { Unreadable } from '../unreadable.ts';
-import { PAPERS_FILE, type DataSet, type GivenAnswer, type GivenCitance, type TextFile } from './data-set.ts';
+import { PAPERS_FILE, type DataSet, type GivenAnswer, type GivenCitance } from './data-set.ts';
 import { readPapers } from './read-papers.ts';
 
 const EXAMPLE = '{"topic": "quill", "text": "Quill (2031) tows timber."}';
@@ -74,9 +75,9 @@ function answersOf({ answers, gold }: Line['value']): Pick<GivenCitance, 'answer
   return { answers: answers.length > 0 ? answers : [named], ruling: null };
 }
 
-function readScheme({ file, text }: TextFile): FacetScheme {
+function readScheme({ file, bytes }: LinesFile): FacetScheme {
   try {
-    return schemeSchema.parse(JSON.parse(text));
+    return schemeSchema.parse(JSON.parse(decodeText(bytes).text));
   } catch {
     throw new Unreadable(
       file,
@@ -87,7 +88,7 @@ function readScheme({ file, text }: TextFile): FacetScheme {
 }
 
 /** All or nothing: a line that cannot be used refuses the whole data set. */
-export function readDataSet(papersFile: TextFile, citancesFile: TextFile, scheme?: TextFile): DataSet {
+export function readDataSet(papersFile: LinesFile, citancesFile: LinesFile, scheme?: LinesFile): DataSet {
   const papers = readPapers(papersFile);
   const ids = new Set<string>();
   for (const line of readLines(citancesFile, citanceSchema, EXAMPLE)) {

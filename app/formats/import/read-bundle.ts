@@ -5,6 +5,7 @@ import type { Rows, Source } from '../../model/rows.ts';
 import { HEADER_SEARCH_LINES } from '../csv/header.ts';
 import type { Workbook } from '../csv/rows.ts';
 import type { DataSet } from '../dataset/data-set.ts';
+import { startsAsRankings } from '../dataset/rankings.ts';
 import { decodeText, encodingNotices } from '../decode.ts';
 import { isHistory, readHistory } from '../jsonl/history.ts';
 import { checkLimit, type Limit } from '../limits.ts';
@@ -63,6 +64,8 @@ export interface Reading {
   documents: Source[];
   histories: Rows[];
   dataSets: DataSet[];
+  /** Files of a model's rankings, which an import leaves out. */
+  rankings: string[];
   releases: { file: string; bytes: Uint8Array }[];
   notices: Notice[];
 }
@@ -216,8 +219,8 @@ function pdfOf<File extends InputFile>(
 }
 
 function readHistories<File extends InputFile>(reader: Reader<File>, files: File[], reading: Reading): void {
-  const textOf = (file: File): string => reader.text(file, reader.bytes(file, 'historyBytes'));
-  reading.dataSets = dataSetsAmong(files, textOf, reader.notices).flatMap(
+  const bytesOf = (file: File): Uint8Array => reader.bytes(file, 'historyBytes');
+  reading.dataSets = dataSetsAmong(files, bytesOf, reader.notices).flatMap(
     ({ file, read }) => orNoticed(file.name, reader.notices, read) ?? [],
   );
   reader.each(
@@ -225,6 +228,7 @@ function readHistories<File extends InputFile>(reader: Reader<File>, files: File
     (file) => {
       const bytes = reader.bytes(file, 'historyBytes');
       if (baseName(file) === RELEASE_FILE) reading.releases.push({ file: file.name, bytes });
+      else if (startsAsRankings(bytes)) reading.rankings.push(file.name);
       else if (file.named || isHistory(bytes)) reading.histories.push(readHistory(file.name, decodeText(bytes).text));
       return null;
     },
@@ -235,7 +239,7 @@ export function readBundle<File extends InputFile>(bundle: Bundle<File>, load: L
   const reader = readerOf(load);
   const { topic } = bundle;
   const empty = { citing: [], annotations: [], summaries: [], pdfs: [], documents: [], histories: [], releases: [] };
-  const reading: Reading = { topic, paper: null, ...empty, dataSets: [], notices: reader.notices };
+  const reading: Reading = { topic, paper: null, ...empty, dataSets: [], rankings: [], notices: reader.notices };
   for (const file of bundle.strangers) {
     const cure = 'Choose its topic folder, or make a new topic from papers.';
     reader.note(file, 'paper', `a single paper cannot be imported. ${cure}`, 'refused');

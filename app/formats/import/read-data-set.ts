@@ -6,10 +6,10 @@ import {
   PAPERS_FILE,
   SCHEME_FILE,
   type DataSet,
-  type TextFile,
 } from '../dataset/data-set.ts';
 import { readSciFact } from '../dataset/read-scifact.ts';
 import { readDataSet } from '../dataset/read.ts';
+import type { LinesFile } from '../jsonl/lines.ts';
 import { Unreadable } from '../unreadable.ts';
 import { baseName, type Placed } from './layout.ts';
 
@@ -21,12 +21,12 @@ export const isOfDataSet = (file: Placed): boolean =>
 /** A reading for each data set among the files of one folder. */
 export function dataSetsAmong<File extends Placed>(
   files: readonly File[],
-  textOf: (file: File) => string,
+  bytesOf: (file: File) => Uint8Array,
   notices: Notice[],
 ): { file: File; read: () => DataSet }[] {
   const named = (name: string): File | undefined => files.find((file) => nameOf(file) === name);
-  const read = (file: File): TextFile => ({ file: file.name, text: textOf(file) });
-  const beside = (file: File, name: string): TextFile => {
+  const read = (file: File): LinesFile => ({ file: file.name, bytes: bytesOf(file), notices });
+  const beside = (file: File, name: string): LinesFile => {
     const other = named(name);
     if (other) return read(other);
     throw new Unreadable(

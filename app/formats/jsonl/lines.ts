@@ -1,5 +1,8 @@
 import type { z } from 'zod';
+import type { Notice } from '../../model/refusal.ts';
+import { decodeText, encodingNotices, encodingOf, isLegacy, pieceDecoder } from '../decode.ts';
 import { checkLimit } from '../limits.ts';
+import { refusePacked } from '../packed.ts';
 import { Unreadable } from '../unreadable.ts';
 
 export interface JsonLine<Value> {
@@ -19,6 +22,30 @@ export function asLine(json: string): string {
 export const jsonLines = (values: readonly unknown[]): string =>
   values.map((value) => asLine(JSON.stringify(value))).join('');
 
+export interface LinesFile {
+  file: string;
+  bytes: Uint8Array;
+  notices: Notice[];
+}
+
+const PIECE_BYTES = 2 ** 20;
+
+/** The text of a whole corpus, as one string, would take more memory than all that is read from it. */
+function* linesIn({ file, bytes, notices }: LinesFile): Generator<string> {
+  refusePacked(file, bytes);
+  const encoding = encodingOf(bytes);
+  if (isLegacy(encoding)) notices.push(...encodingNotices(file, decodeText(bytes)));
+  const decoder = pieceDecoder(encoding);
+  let rest = '';
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const lines = (rest + decoder.write(bytes.subarray(at, at + PIECE_BYTES))).split(/\r?\n|\r(?!$)/);
+    rest = lines.pop()!;
+    checkLimit(file, 'textBytes', rest.length);
+    yield* lines;
+  }
+  yield rest + (decoder.end() ?? '');
+}
+
 /** Of the ways in which a value fails a union, the one that got furthest. */
 function deepest(issue: z.core.$ZodIssue): Pick<z.core.$ZodIssue, 'path' | 'message'> {
   const [inner] = (issue.code === 'invalid_union' ? issue.errors.flat() : []).sort(
@@ -31,15 +58,16 @@ function deepest(issue: z.core.$ZodIssue): Pick<z.core.$ZodIssue, 'path' | 'mess
 
 /** The objects of a JSON Lines file. A line that is not one refuses the file, and `example` then shows a right one. */
 export function* readLines<Schema extends z.ZodType>(
-  { file, text }: { file: string; text: string },
+  source: LinesFile,
   schema: Schema,
   example: string,
 ): Generator<JsonLine<z.output<Schema>>> {
-  const lines = text.split(/\r\n?|\n/, 2 ** 24);
-  checkLimit(file, 'lines', lines.length);
-  for (const [index, json] of lines.entries()) {
+  const { file } = source;
+  let number = 0;
+  for (const json of linesIn(source)) {
+    checkLimit(file, 'lines', ++number);
     if (json.trim() === '') continue;
-    const place = `line ${index + 1}`;
+    const place = `line ${number}`;
     const refusal = (cause: string): Unreadable => new Unreadable(file, place, cause);
     let written: unknown;
     try {

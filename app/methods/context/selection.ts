@@ -1,4 +1,5 @@
 import type { Paper } from '../../model/paper.ts';
+import type { Ranking } from '../method.ts';
 
 /** How many sentences the annotator is offered. */
 export const CANDIDATES = 5;
@@ -31,6 +32,11 @@ export function bestIndexes(
 /** The best sentences, or all in order of rank. Those without a `sid` cannot be picked, and are left out. */
 export function bestSentences({ sentences }: Paper, scores: ArrayLike<number>, count = Infinity): number[] {
   return bestIndexes(scores, count, (index) => sentences[index]!.sid !== null);
+}
+
+/** The first sentences of a ranking. */
+export function rankedSentences(paper: Paper, { scores, listed }: Ranking, count = Infinity): number[] {
+  return listed?.slice(0, count) ?? bestSentences(paper, scores, count);
 }
 
 /** The best sentence, and as many of the next, up to `most` in all, as are likelier than `threshold`. */

@@ -3,7 +3,7 @@ import type { LabelledTopic } from '../../model/topic.ts';
 import type { Link } from '../../summaries/evidence.ts';
 import type { Line } from '../../summaries/lines.ts';
 import { analyseTopic } from '../../text/analysis.ts';
-import { bestSentences } from '../context/selection.ts';
+import { rankedSentences } from '../context/selection.ts';
 import type { Env } from '../method.ts';
 import { modelFor, type RankedProposal, type Weights } from '../pipeline.ts';
 import { resolve } from '../recipe.ts';
@@ -21,7 +21,7 @@ export function proposedLinks({ paper }: TopicText, proposals: Iterable<RankedPr
     facets: facet === null ? [] : [facet],
     confirmed: false,
     weight: 1,
-    ranked: bestSentences(paper, ranking.scores, RANKS_KEPT),
+    ranked: rankedSentences(paper, ranking, RANKS_KEPT),
   }));
 }
 

@@ -20,7 +20,7 @@ export function addExperimentsCommands(program: Command): void {
     .command('score')
     .description("score anyone's run, both per citance and as the official scorer does")
     .argument('<gold>', 'a folder with Task1 or Task2, topics, or a project')
-    .argument('<system>', 'a folder or ZIP with Task1, Task2 or both');
+    .argument('<system>', 'a file of rankings, or a folder or ZIP with that, Task1 or Task2');
   runs(scoring, score, (scores) => scoreTables(scores).map(plainTable).join('\n\n'));
 
   const experimenting = program

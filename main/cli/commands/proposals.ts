@@ -8,6 +8,7 @@ import {
   type ProposeOptions,
   type ProposeResult,
   type TrainResult,
+  importProposals,
 } from '../../library/index.ts';
 import { addMethodSettings, addModelOptions, methodOption } from '../method-flags.ts';
 import { countLines, number, runs } from '../runs.ts';
@@ -57,6 +58,19 @@ export function addProposalsCommands(program: Command): void {
     .option('--use-answers', 'learn from the answered citances, and propose only for the others')
     .addOption(methodOption('--method <id>', 'context'));
   runs(addMethodSettings(addModelOptions(proposing)), propose, proposeText);
+
+  const keeping = program
+    .command('import-proposals')
+    .description("keep another model's run in a project, as proposals and never as answers")
+    .argument('<project>')
+    .argument('<run>', 'a file of rankings, or Task1 as a folder or ZIP')
+    .requiredOption('--name <name>', 'what to keep it as; a run of that name is replaced');
+  runs(keeping, importProposals, ({ name, topics, citances, lacking, replaced }) =>
+    [
+      `${replaced > 0 ? 'Replaced' : 'Kept'} ${name}, which now makes the proposals.`,
+      ...countLines({ topics, citances, lacking }),
+    ].join('\n'),
+  );
 
   const training = program
     .command('train')

@@ -1,6 +1,6 @@
 import type { Proposal } from '../../../app/api/proposals.ts';
 import { candidatesOf, isGuess } from '../../../app/methods/candidates.ts';
-import { bestSentences } from '../../../app/methods/context/selection.ts';
+import { rankedSentences } from '../../../app/methods/context/selection.ts';
 import {
   confirmedOf,
   PROPOSAL_STAGES,
@@ -74,7 +74,7 @@ function runOf({ recipe, weights, env }: StartedEngine, topic: LabelledTopic, de
     const { id, citing, text } = citance.source;
     const number = citanceNumber(citance.source);
     const { scores, chosen } = ranking;
-    const best = bestSentences(paper, scores, depth).map((at) => ({ sid: sidOf(at), score: scores[at]! }));
+    const best = rankedSentences(paper, ranking, depth).map((at) => ({ sid: sidOf(at), score: scores[at]! }));
     const facets = facet === null ? [] : [facet];
     return {
       citance: id,

@@ -3,15 +3,17 @@ import { completeRecipe, needsOf } from '../../../app/methods/recipe.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import { DEFAULT_SEED } from '../../../app/model/recipe.ts';
 import { failureOf } from '../../../app/model/refusal.ts';
-import { OWN_RESOURCES } from '../../../app/model/resources.ts';
+import { wordResources } from '../../../app/model/resources.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { schemeOf } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
+import { keptRun } from './outside-runs.ts';
 import { proposalSetup, type ProposalSetup } from './setup.ts';
 import { contentOf, inUse, lineageOf, STARTER } from './versions.ts';
 
-export function engineOf({ store }: Workspace, { recipe, ...paths }: ProposalSetup, weights: Weights = {}): Engine {
-  return { recipe, env: { ...paths, seed: DEFAULT_SEED, scheme: schemeOf(store) }, weights };
+export function engineOf(workspace: Workspace, { recipe, ...paths }: ProposalSetup, weights: Weights = {}): Engine {
+  const run = paths.proposals === undefined ? undefined : keptRun(workspace, paths.proposals).run;
+  return { recipe, env: { ...paths, run, seed: DEFAULT_SEED, scheme: schemeOf(workspace.store) }, weights };
 }
 
 export interface ActiveEngine extends Engine {
@@ -41,8 +43,9 @@ function trainedEngine(workspace: Workspace): ActiveEngine {
 /** Why a lab's file that the engine needs cannot be read. The thread that proposes tries it, and keeps what it read. */
 async function troubleWithFiles({ pool }: Workspace, { recipe, env }: Engine): Promise<string | null> {
   const needs = needsOf(recipe, PROPOSAL_STAGES);
+  if (needs.includes('proposals') && !env.run) return 'No run from elsewhere is chosen.';
   try {
-    for (const resource of OWN_RESOURCES) {
+    for (const resource of wordResources.keyof().options) {
       const path = env[resource];
       if (path && needs.includes(resource)) await pool.run('methods', resource, path, { lane: 'interactive' });
     }

@@ -5,6 +5,7 @@ import { checkLimit } from '../../../app/formats/limits.ts';
 import { readModelFile, trainedOn, type TrainedModel } from '../../../app/methods/model-file.ts';
 import type { Weights } from '../../../app/methods/pipeline.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
+import type { OutsideProposals } from '../../../app/model/outside-run.ts';
 import type { Recipe, Stage } from '../../../app/model/recipe.ts';
 import { refusalAt } from '../../../app/model/refusal.ts';
 import { resourcesIn, type ResourcePaths } from '../../../app/model/resources.ts';
@@ -13,11 +14,12 @@ import { labelledTopics } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
 
 /** Absolute paths. A file that is missing is refused now, even if no method would have read it. */
-export function resourcePaths(given: ResourcePaths): ResourcePaths {
-  return resourcesIn(given, (path) => {
+export function resourcePaths({ proposals, ...files }: ResourcePaths): ResourcePaths {
+  const paths = resourcesIn(files, (path) => {
     statSync(path);
     return resolve(path);
   });
+  return { ...paths, ...resourcesIn({ proposals }) };
 }
 
 export function readModel(path: string): TrainedModel {
@@ -30,16 +32,17 @@ export function readModel(path: string): TrainedModel {
 export interface Training extends ResourcePaths {
   recipe: Recipe;
   seed: number;
+  run?: OutsideProposals;
 }
 
 /** Trains these stages from zero, side by side, on all the answers and summaries in the workspace. */
 export async function trainModel(
   { store, pool }: Workspace,
-  { recipe, seed, ...files }: Training,
+  { recipe, seed, run, ...files }: Training,
   stages: readonly Stage[],
   { signal, report }: Job,
 ): Promise<TrainedModel> {
-  const env = { ...resourcePaths(files), seed, scheme: schemeOf(store) };
+  const env = { ...resourcePaths(files), run, seed, scheme: schemeOf(store) };
   const topics = labelledTopics(store, { use: 'best' });
   const trainable = stages.filter((stage) => methodOf(stage, recipe[stage].method).training);
   let done = 0;

@@ -1,10 +1,10 @@
 import { completeRecipe } from '../../../app/methods/recipe.ts';
 import type { Choice, Recipe } from '../../../app/model/recipe.ts';
 import { type ResourcePaths, resourcesIn } from '../../../app/model/resources.ts';
+import { SETUP } from '../project/run-in-use.ts';
 import type { Workspace } from '../workspace.ts';
 import { storedFacets } from './first-release.ts';
 
-const SETUP = 'proposal-setup';
 const LAST_PARAMS = 'last-params';
 
 /** What drives the window's proposals. It names files on this computer, so it is a local setting. */
@@ -34,4 +34,5 @@ export function setProposalSetup(workspace: Workspace, setup: ResourcePaths & { 
     workspace.store.setLocal(SETUP, { recipe, ...resourcesIn(setup) });
   });
   workspace.emit({ type: 'models' });
+  workspace.emit({ type: 'proposer' });
 }

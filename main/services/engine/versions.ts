@@ -3,7 +3,6 @@ import type { ModelVersion } from '../../../app/api/proposals.ts';
 import type { Weights } from '../../../app/methods/pipeline.ts';
 import type { LearntQuestions } from '../../../app/methods/questions/classifier.ts';
 import { contentId } from '../../../app/model/identity.ts';
-import { OWN_RESOURCES } from '../../../app/model/resources.ts';
 import { shelf, type Shelf } from '../../store/shelf.ts';
 import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
@@ -46,7 +45,7 @@ const shelfOf = ({ store }: Workspace): Shelf<VersionCard, VersionContent> => sh
 
 export function lineageOf(workspace: Workspace): Lineage {
   const { recipe, ...paths } = proposalSetup(workspace);
-  const files = OWN_RESOURCES.map((name) => paths[name]);
+  const files = [paths.vectors, paths.lexicon, ...(paths.proposals === undefined ? [] : [paths.proposals])];
   const annotator = presentAnnotator(workspace);
   const id = contentId([annotator, steeringPolicy(workspace), recipe.context, filedUnder(recipe.facets), ...files]);
   return { id, annotator };

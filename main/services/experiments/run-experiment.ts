@@ -4,6 +4,7 @@ import type { ExperimentResult, ScoredCitance } from '../../../app/model/experim
 import type { EnvSpec } from '../../engine/method-env.ts';
 import { CORES } from '../../jobs/pool.ts';
 import { resourcePaths } from '../engine/models.ts';
+import { runNamed } from '../engine/outside-runs.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { commandText } from './command-text.ts';
 import { isFixed, makePlan, type Experiment } from './make-plan.ts';
@@ -53,7 +54,11 @@ export async function runExperiment(
   const { seeds } = experiment;
   const env = { ...resourcePaths(experiment), seed: seeds[0]!, scheme: data.scheme };
   const { plan, ...remarks } = await makePlan(workspace, data, experiment, job);
-  const outcomes = await outcomesOf(workspace, plan, env, job, Math.min(threads, CORES));
+  const outside =
+    experiment.proposals === undefined ? null : await runNamed(workspace, experiment.proposals, job, plan.topics);
+  remarks.notices.push(...(outside?.notices ?? []));
+  remarks.warnings.push(...(outside?.warnings ?? []));
+  const outcomes = await outcomesOf(workspace, plan, { ...env, run: outside?.run }, job, Math.min(threads, CORES));
   job.report({ step: 'Computing intervals', done: 1, total: 1 });
   const options = { lane: 'batch', signal: job.signal } as const;
   const { rows, citances } = await workspace.pool.run('experiments', 'results', { plan, outcomes }, options);

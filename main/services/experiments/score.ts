@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { Remarks } from '../../../app/api/experiments.ts';
 import { pairRows } from '../../../app/evaluation/per-citance.ts';
 import { submissionOf } from '../../../app/evaluation/score-run.ts';
+import { straysIn } from '../../../app/evaluation/strays.ts';
 import type { Submission } from '../../../app/model/answer-sheet.ts';
 import { SCISUMM_SCHEME, type FacetScheme } from '../../../app/model/facets.ts';
 import { noticeLine, Refusal, type Notice } from '../../../app/model/refusal.ts';
@@ -19,9 +20,9 @@ async function read({ pool }: Workspace, wanted: Wanted, job: Job): Promise<Read
   const loose = await pool.run('experiments', 'readSubmission', wanted, { lane: 'reading', signal: job.signal });
   if (loose) return { ...loose, scheme: wanted.scheme };
   const { topics, scheme, notices } = await readTopics([wanted.path], job, { runs: wanted.side === 'system' });
-  const { sheets, summaries } = submissionOf(topics);
+  const { summaries, ...answers } = submissionOf(topics);
   // The summaries in a topic's folder are references, never a system's.
-  return { sheets, summaries: wanted.side === 'gold' ? summaries : [], scheme, notices };
+  return { ...answers, summaries: wanted.side === 'gold' ? summaries : [], scheme, notices };
 }
 
 function refusal({ notices }: Read, message: string): Refusal {
@@ -71,9 +72,12 @@ export async function readRun(
   const topics = [...topicsIn([...gold.sheets, ...gold.summaries])];
   const run = await read(workspace, { path, side: 'system', scheme: gold.scheme, topics }, job);
   if (run.sheets.length + run.summaries.length === 0) {
-    throw refusal(run, `${path}: it holds no run. A run has Task1/TOPIC.csv, Task2/TOPIC.system.txt, or both.`);
+    throw refusal(
+      run,
+      `${path}: it holds no run. A run has Task1/TOPIC.csv or proposals.jsonl, Task2/TOPIC.system.txt, or both.`,
+    );
   }
-  const meets = (part: keyof Submission): boolean => {
+  const meets = (part: 'sheets' | 'summaries'): boolean => {
     const known = topicsIn(usable[part]);
     return run[part].some(({ topic }) => known.has(topic));
   };
@@ -82,7 +86,11 @@ export async function readRun(
     throw refusal(run, `${path}: there is no gold for what it holds on ${own}. Check that the two belong together.`);
   }
   const { sheets, summaries, notices } = run;
-  return { sheets, summaries, notices, warnings: gaps(usable, run).map((gap) => `${path}: ${gap}`) };
+  // A run of tables may well cover more topics than the gold does, and more citances than loose gold files list.
+  const isKnown = new Set(gold.topics?.map(({ id }) => id));
+  const checked = sheets.flatMap(({ rows }) => rows).filter(({ topic, ranking }) => isKnown.has(topic) || ranking);
+  const warnings = [...gaps(usable, run), ...straysIn(gold, checked)].map((remark) => `${path}: ${remark}`);
+  return { sheets, summaries, notices, warnings };
 }
 
 type Scored = Remarks & { scores: RunScores };

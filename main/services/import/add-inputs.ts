@@ -11,6 +11,7 @@ import { someOf } from '../../../app/model/wording.ts';
 import { byWeight } from '../../../app/reports/notice-groups.ts';
 import type { Store } from '../../store/store.ts';
 import { countsIn, countsLess, countsOf, topicsIn } from '../project/counts.ts';
+import { receiveProposals } from '../project/received.ts';
 import { schemeOf } from '../project/settings.ts';
 import { readRelease, withoutHeld } from '../release/release-rows.ts';
 import type { Steps } from '../steps.ts';
@@ -81,6 +82,7 @@ export function* addInputs(store: Store, inputs: Inputs, options: AddOptions): S
   const notices = [...inputs.notices];
   const before = countsIn(store);
   const histories: Rows[] = [...inputs.projects, ...readings.flatMap((reading) => reading.histories)];
+  for (const project of inputs.projects) receiveProposals(store, project);
   for (const rows of histories) store.add(rows);
   for (const { file, bytes } of readings.flatMap(({ releases }) => releases)) {
     const rows = orNoticed(file, notices, () => readRelease(file, bytes, options.restore));

@@ -106,6 +106,7 @@ export async function importInputs(
   const last = workspace.kept(lastPreviewed);
   const seen = asked.previewed && last.paths === JSON.stringify(paths) ? last.inputs?.deref() : undefined;
   const inputs = seen ?? withoutRuns(await readInputs(workspace, paths, job, false));
+  if (!workspace.besideWindow) await workspace.pool.release('reading');
   job.signal.throwIfAborted();
   function* steps(): Steps<ImportReport> {
     const record = beginIntake(store, [CORPUS_FOLDERS, RECEIVED]);

@@ -22,10 +22,22 @@ export interface Inputs {
 const NO_TOPIC =
   'it holds no topic. A topic is a folder with Reference_XML and annotation in it; choose one, or a folder of them.';
 
-function isEmpty({ paper, citing, annotations, summaries, histories, dataSets, releases, notices }: Reading): boolean {
+function isEmpty({
+  paper,
+  citing,
+  annotations,
+  summaries,
+  histories,
+  dataSets,
+  rankings,
+  releases,
+  notices,
+}: Reading): boolean {
   return (
     !paper &&
-    [citing, annotations, summaries, histories, dataSets, releases, notices].every(({ length }) => length === 0)
+    [citing, annotations, summaries, histories, dataSets, rankings, releases, notices].every(
+      ({ length }) => length === 0,
+    )
   );
 }
 

@@ -3,6 +3,8 @@ import type { Rows } from '../../../app/model/rows.ts';
 import type { Mode } from '../../../app/model/answer.ts';
 import { PROVENANCE_LABELS } from '../../../app/model/agreement.ts';
 import { someOf } from '../../../app/model/wording.ts';
+import type { ProjectRows } from '../../store/copies.ts';
+import { keepProposals } from '../../store/kept-proposals.ts';
 import type { Store } from '../../store/store.ts';
 import { topicsIn } from './counts.ts';
 import { RECEIVED, strictest, type Received } from './settings.ts';
@@ -31,4 +33,13 @@ export function receiveBatch(
   return [
     `The mode of ${topics} stays as it was handed out${own ? '' : ` to ${batch.for}`}: ${PROVENANCE_LABELS[batch.mode]}.`,
   ];
+}
+
+/** Call this before another project's rows are added. Topics that are new here bring their outside proposals along. */
+export function receiveProposals(store: Store, { proposals }: Pick<ProjectRows, 'proposals'>): void {
+  const held = new Set(store.topicIds());
+  keepProposals(
+    store,
+    proposals.filter(({ topic }) => !held.has(topic)),
+  );
 }

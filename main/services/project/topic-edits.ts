@@ -7,6 +7,7 @@ import { contentId } from '../../../app/model/identity.ts';
 import { sealPaper } from '../../../app/model/paper.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import type { Rows, Source } from '../../../app/model/rows.ts';
+import { dropProposals, keepProposals, keptProposals } from '../../store/kept-proposals.ts';
 import { shelf, type Shelf } from '../../store/shelf.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
@@ -107,7 +108,16 @@ export function renameTopic(
         const cause = 'it was handed out under that id, and the answers would come back to it';
         throw new Refusal('not-allowed', `The id of ${topic} must stay: ${cause}. Its title can be changed.`);
       }
-      store.add(renamedTopic(takeOut(store, topic), topic, id));
+      const rows = takeOut(store, topic);
+      const renamed = renamedTopic(rows, topic, id);
+      store.add(renamed);
+      const ids = new Map(rows.citances.map((citance, at) => [citance.id, renamed.citances[at]!.id]));
+      const proposals = keptProposals(store, ['topic', topic]);
+      dropProposals(store, ['topic', topic]);
+      keepProposals(
+        store,
+        proposals.map((one) => ({ ...one, topic: id, citance: ids.get(one.citance) ?? one.citance })),
+      );
     }
     const paper = referencePaper(store, id);
     if (paper.title === title) return;

@@ -4,6 +4,7 @@ import { labelled } from '../../../app/history/labels.ts';
 import { methodOf } from '../../../app/methods/registry.ts';
 import { tidyAnswer } from '../../../app/model/answer.ts';
 import { canonicalJson } from '../../../app/model/identity.ts';
+import { OUTSIDE } from '../../../app/model/outside-run.ts';
 import type { Span } from '../../../app/model/paper.ts';
 import { tidyChoices } from '../../../app/model/questions.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
@@ -11,6 +12,7 @@ import { sentenceSpans } from '../../../app/model/spans.ts';
 import type { Topic } from '../../../app/model/topic.ts';
 import type { Question } from '../../jobs/tasks/proposals.ts';
 import { activeEngine, type ActiveEngine } from '../engine/active-engine.ts';
+import { keptRun } from '../engine/outside-runs.ts';
 import { retrainingOf } from '../engine/retraining.ts';
 import { modeIn, presentAnnotator, steeringPolicy, viewerOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
@@ -19,7 +21,9 @@ import { choicesFor } from './choices.ts';
 
 async function ask(workspace: Workspace, active: ActiveEngine, question: Question): Promise<Proposal> {
   const { version, caveat, ...engine } = active;
-  const keys = { engine: canonicalJson([engine.recipe, engine.env, version]), paper: question.paper.id };
+  const { run, ...env } = engine.env;
+  const state = run && keptRun(workspace, env.proposals!).state;
+  const keys = { engine: canonicalJson([engine.recipe, env, version, state]), paper: question.paper.id };
   // No signal: cancelling would end the thread, and its analyses with it.
   const made = await workspace.pool.run(
     'proposals',
@@ -28,7 +32,26 @@ async function ask(workspace: Workspace, active: ActiveEngine, question: Questio
     { lane: 'interactive', keys },
   );
   const { id, training } = methodOf('context', engine.recipe.context.method);
-  return { ...made, method: id, model: training ? version : id, caveat };
+  if (id !== OUTSIDE) return { ...made, method: id, model: training ? version : id, caveat };
+  const given = run?.get(question.citances[question.citance]!.id);
+  const name = env.proposals!;
+  if (!given) {
+    const standIn = methodOf('context', training!.startsAs!);
+    return {
+      ...made,
+      method: standIn.id,
+      model: version,
+      caveat: `${name} has nothing for this citance. ${standIn.label} stands in.`,
+    };
+  }
+  const isEmpty = given.ranking.length === 0;
+  return {
+    ...made,
+    method: id,
+    model: name,
+    questions: given.questions,
+    caveat: isEmpty ? `${name} finds no sentence for this citance.` : caveat,
+  };
 }
 
 type About = InputOf<'proposals.forCitance'> & { spans?: Span[] };
@@ -54,5 +77,5 @@ export async function proposalFor(workspace: Workspace, about: About): Promise<P
   const proposal = await ask(workspace, await activeEngine(workspace), question);
   if (about.spans) return proposal;
   const choices = await choicesFor(workspace, { ...about, spans: sentenceSpans(paper, proposal.proposed) });
-  return { ...proposal, questions: tidyChoices(choices) };
+  return { ...proposal, questions: tidyChoices({ ...choices, ...proposal.questions }) };
 }

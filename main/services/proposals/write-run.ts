@@ -1,4 +1,5 @@
 import type { Written } from '../../../app/api/request.ts';
+import { RANKINGS_FILE } from '../../../app/formats/dataset/rankings.ts';
 import { distinctNames } from '../../../app/formats/distinct-names.ts';
 import { jsonLines } from '../../../app/formats/jsonl/lines.ts';
 import { runFiles } from '../../../app/formats/scisumm/task1.ts';
@@ -7,7 +8,7 @@ import type { Job, Workspace } from '../workspace.ts';
 import type { TopicRun } from './run.ts';
 
 function rankedLines({ proposals }: TopicRun): Outputs {
-  return new Map([['proposals.jsonl', jsonLines(proposals.map(({ line }) => line))]]);
+  return new Map([[RANKINGS_FILE, jsonLines(proposals.map(({ line }) => line))]]);
 }
 
 /** Writes a run as it is made, and counts its citances. */

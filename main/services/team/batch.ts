@@ -35,7 +35,7 @@ function withoutOthers(listings: readonly Citance[], isOwn: (name: string) => bo
   return [...listings.filter(({ listing: { by } }) => !by || isOwn(by)), ...nameless];
 }
 
-/** What a batch holds of one topic, or of the project's settings for `PROJECT`. It never holds a model. */
+/** What a batch holds of one topic, or of the project's settings for `PROJECT`. It never holds weights. */
 export function batchRows(store: Store, batch: Batch, topic: string): Omit<Rows, 'sources'> {
   const joined = joinedNames(store.revisions('alias'));
   const isOwn = (name: string): boolean => batch.for !== null && joined(name) === joined(batch.for);

@@ -11,7 +11,7 @@ import type { Store } from '../../store/store.ts';
 import { currentBody } from '../project/chains.ts';
 import { differences, outlookOf } from '../project/changes.ts';
 import { countsIn, countsLess } from '../project/counts.ts';
-import { receiveBatch } from '../project/received.ts';
+import { receiveBatch, receiveProposals } from '../project/received.ts';
 import { RECEIVED } from '../project/settings.ts';
 import { takeSnapshot } from '../project/snapshots.ts';
 import type { Job, Workspace } from '../workspace.ts';
@@ -54,6 +54,7 @@ function addAndCompare(store: Store, rows: Incoming): MergeReport {
     SETTINGS.map((kind) => canonicalJson(currentBody(store, { kind, topic: PROJECT, subject: '' })));
   const before = { outlook: outlookOf(store, topics), counts: countsIn(store), settings: settings() };
   const modes = rows.files.flatMap((file) => receiveBatch(store, file));
+  for (const file of rows.files) receiveProposals(store, file);
   const added = store.add(rows);
   const { topics: newTopics, citances } = countsLess(countsIn(store), before.counts);
   const { changes, ...changed } = differences(before.outlook, outlookOf(store, topics));

@@ -11,11 +11,13 @@ import { PROJECT, type Revision } from '../../../app/model/revision.ts';
 import type { Source } from '../../../app/model/rows.ts';
 import { workText } from '../../../app/reports/work-text.ts';
 import { readProjectRows } from '../../store/copies.ts';
+import { keepProposals, keptProposals } from '../../store/kept-proposals.ts';
 import { writeOutgoing } from '../../store/outgoing.ts';
 import type { Store } from '../../store/store.ts';
 import { ownedBy, writeOneFile } from '../outputs/write.ts';
 import { currentBody, nextRevision } from '../project/chains.ts';
 import { citancesOf } from '../project/citances.ts';
+import { runSetup, SETUP } from '../project/run-in-use.ts';
 import { referencePaper } from '../project/topics.ts';
 import type { Job, Workspace } from '../workspace.ts';
 import { batchRows } from './batch.ts';
@@ -93,10 +95,12 @@ export async function share(
     if (batch) {
       draft.setLocal(BATCH, batch);
       draft.add(batchRows(store, batch, PROJECT));
+      if (batch.mode !== 'blind') draft.setLocal(SETUP, runSetup(store));
     }
     for (const [done, topic] of topics.entries()) {
       job.report({ step: topic, done, total: topics.length });
       if (batch) draft.add(batchRows(store, batch, topic));
+      if (batch && batch.mode !== 'blind') keepProposals(draft, keptProposals(store, ['topic', topic]));
       report.citances += citancesOf(draft, topic).length;
       for (const id of pdfs ? pdfIds(store, topic) : []) {
         const source = store.source(id);

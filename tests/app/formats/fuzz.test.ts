@@ -5,10 +5,12 @@ import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { readTextArticles } from '../../../app/formats/articles/read.ts';
 import { readCitanceList } from '../../../app/formats/citations/citance-list.ts';
+import { readRankings } from '../../../app/formats/dataset/rankings.ts';
 import { decodeText } from '../../../app/formats/decode.ts';
 import { readLexicon } from '../../../app/formats/lexicon/read.ts';
 import { openVectors } from '../../../app/formats/vectors/records.ts';
 import { randomBelow, seededRandom, type Random } from '../../../app/learning/random.ts';
+import { SCISUMM_SCHEME } from '../../../app/model/facets.ts';
 import { failureOf } from '../../../app/model/refusal.ts';
 import { tasks as papers } from '../../../main/jobs/tasks/papers.ts';
 import { unpacked, zipEntries } from '../../../main/readers/zip.ts';
@@ -112,6 +114,14 @@ it.each([DATA_SET, SCIFACT].flatMap((files) => Object.keys(files).map((name) => 
     expect(await fuzz(files[name], read, 150)).toEqual([]);
   },
 );
+
+it('damaged rankings', async () => {
+  const text =
+    '{"topic": "Z", "number": 1, "ranking": [{"sid": 7, "score": 3}, 2], "facet": "aim", "questions": {"a": "b"}}\n';
+  expect(await fuzz(text, (bytes) => readRankings({ file: 'run.jsonl', bytes, notices: [] }, SCISUMM_SCHEME))).toEqual(
+    [],
+  );
+});
 
 it('a damaged list of citances', async () => {
   const text = 'Citing Paper;Citance\nY32;"Quill sorts; fast."\nY33;Quill dries.\n';

@@ -2,6 +2,7 @@ import { withPartFlags } from './priors.ts';
 
 /** What each feature says of a sentence, for a person who reads the weights. */
 export const MEANINGS: Record<string, string> = withPartFlags({
+  outsideRank: 'Its rank in the run from elsewhere',
   stemCosine: 'Shares rare words with the citance',
   coverage: 'Much of it is in the citance',
   letterRank: 'Ranks high by shared runs of letters',

@@ -6,6 +6,7 @@ import { withPartFlags } from './priors.ts';
 const PHRASES: Record<string, string> = withPartFlags({
   vectorCosine: 'close in meaning',
   vectorAlignment: 'close in meaning',
+  outsideRank: 'ranked high by the outside run',
   phrases: 'same phrase',
   numbers: 'same number',
   quantities: 'same number',

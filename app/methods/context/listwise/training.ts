@@ -4,6 +4,7 @@ import type { Column } from '../../../learning/listwise-loss.ts';
 import { deviations, fitSoftmaxRanker } from '../../../learning/softmax-ranker.ts';
 import type { SparseVector } from '../../../learning/sparse.ts';
 import type { AnalysedTopic } from '../../../text/analysis.ts';
+import { outsideRank } from '../../features/outside-rank.ts';
 import { mixedSpace } from '../../features/tf-idf.ts';
 import type { Confirmed, ContextInput, Env, TrainingTopic } from '../../method.ts';
 import { historyFeatures } from './history-features.ts';
@@ -53,6 +54,7 @@ export function citanceColumns(
 ): Record<string, Column> {
   return {
     ...matchFeatures(topic, env.idf(), wordVectors ? env.vectors() : null)(input.citance),
+    ...(env.proposals && { outsideRank: outsideRank(topic, input.citance, env.proposals) }),
     ...(history && historyFeatures(mixedSpace(topic, env.idf()), input)),
   };
 }
