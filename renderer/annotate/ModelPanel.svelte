@@ -44,7 +44,7 @@
         Top five held {lately.hits} of {lately.of}
       </p>
     {/if}
-    {#each models.value.questions as { label, of, right, commonest, proposes }, index (index)}
+    {#each models.value.questions.filter(({ proposes }) => proposes) as { label, of, right, commonest }, index (index)}
       <p
         class="soft"
         title="On {counted(
@@ -52,7 +52,7 @@
           'later answer',
         )} of yours it was right {right} times, and the commonest value {commonest} times."
       >
-        {label}: {proposes ? `right ${right} of ${of}` : 'still learning'}
+        {label}: right {right} of {of}
       </p>
     {/each}
     {#if failure}<p class="callout danger">{failure}</p>{/if}

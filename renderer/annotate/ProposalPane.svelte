@@ -50,8 +50,8 @@
       </span>
       <button class="button quiet" onclick={() => runCommand('take')}>Take the proposal <kbd>y</kbd></button>
     </header>
+    {#if proposal.caveat}<p class="callout caveat">{proposal.caveat}</p>{/if}
     <CandidateList {desk} {proposal} />
-    {#if proposal.caveat}<p class="callout">{proposal.caveat}</p>{/if}
   {:else if failure}
     <p class="callout danger">There is no proposal. {failure} You can still pick sentences and save.</p>
   {:else if !desk.proposes}
@@ -112,6 +112,10 @@
   }
   .stack button {
     color: var(--ink);
+  }
+  .caveat {
+    padding-block: 2px;
+    font-size: var(--text-s);
   }
   .unaided {
     padding: var(--space-3);

@@ -96,7 +96,7 @@
     font-size: var(--text-s);
   }
   .open {
-    background: var(--hover);
+    background: var(--accent-wash);
   }
   .name {
     display: flex;
@@ -112,14 +112,15 @@
   button {
     gap: 5px;
     height: 24px;
-    padding: 0 6px;
+    padding: 0 var(--space-2);
     font-size: inherit;
   }
-  /* The keys keep their room, so that nothing moves when a question opens. */
+  /* Until its question is open, a value's key means something else. */
   .question:not(.open) button kbd {
-    border-color: transparent;
-    background: none;
-    box-shadow: none;
+    display: none;
+  }
+  .open button {
+    padding: 0 5px;
   }
   .proposed {
     border: 1px dashed var(--accent);
