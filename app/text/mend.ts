@@ -46,10 +46,12 @@ export function vocabularyOf(lines: readonly string[]): Vocabulary {
     broken = HYPHEN_AT_END.test(line.slice(-2));
     if (broken) words.pop();
     for (const word of words) {
-      word.split('-').forEach((part, index, parts) => {
-        count(part);
-        if (index > 0) count(`${parts[index - 1]}-${part}`);
-      });
+      if (!word.includes('-')) count(word);
+      else
+        word.split('-').forEach((part, index, parts) => {
+          count(part);
+          if (index > 0) count(`${parts[index - 1]}-${part}`);
+        });
     }
   }
   return counts;
@@ -87,7 +89,7 @@ export function joinLines(lines: readonly string[], vocabulary: Vocabulary): str
       return keepsHyphen(left, right, vocabulary) ? line : line.slice(0, -1);
     })
     .join('')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }
 

@@ -103,5 +103,5 @@ export function splitSentences(text: string): Span[] {
 
 /** The sentences themselves, each on one line. */
 export function sentenceTexts(text: string): string[] {
-  return splitSentences(text).map(({ start, end }) => text.slice(start, end).replace(/\s+/g, ' '));
+  return splitSentences(text).map(({ start, end }) => text.slice(start, end).replace(/\s{2,}|[^\S ]/g, ' '));
 }

@@ -87,7 +87,9 @@ export function likeness(listed: ListedWork, work: Details): number {
     if (index > 0 && (!byAuthor || isDoubted)) break;
     const shortest = index > 0 ? 20 : byAny ? SHORTEST_TITLE : surnames.length > 0 ? distinctive : 12;
     if (wanted.length < shortest || (!byAny && surnames.length > 0 && isDoubted)) continue;
-    const share = byAuthor && !isDoubted && index === 0 ? ERRORS_WITH_AUTHOR : ERRORS_ALONE;
+    // An author's thesis, or their paper of another year, often has nearly the same title.
+    const isLikely = byAuthor && !isDoubted && (apart ?? 0) <= 1 && !/thesis|dissertation/i.test(listed.text);
+    const share = isLikely && index === 0 ? ERRORS_WITH_AUTHOR : ERRORS_ALONE;
     const matches = search(letters, wanted, Math.floor(wanted.length * share));
     if (matches.length === 0) continue;
     const edges = edgesOf(listed);

@@ -13,8 +13,8 @@ const MAX_COVER = 3200;
 function isCover(sheet: readonly Line[], next: readonly Line[], height: number): boolean {
   const text = sheet.map((line) => line.text).join(' ');
   const hasText = sheet.some((line) => /^introduction$/i.test(headingOf(line.text).title));
-  const title = titleLines(next, height);
-  if (text.length > MAX_COVER || hasText || title.length === 0) return false;
+  const title = text.length > MAX_COVER || hasText ? [] : titleLines(next, height);
+  if (title.length === 0) return false;
   const letters = folded(title.map((line) => line.text).join(''));
   const isLarge = next.filter(({ size }) => size < 0.93 * title[0]!.size).length > next.length / 2;
   const hasAbstract = (lines: readonly Line[]): boolean => lines.some((line) => ABSTRACT_LABEL.test(line.text));

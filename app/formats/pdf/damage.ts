@@ -72,7 +72,10 @@ function takenApart(word: string, vocabulary: Vocabulary, parts = 3): string | n
 }
 
 const rewritten = <Piece extends { text: string }>(pieces: Piece[], rewrite: (text: string) => string): Piece[] =>
-  pieces.map((piece) => ({ ...piece, text: rewrite(piece.text) }));
+  pieces.map((piece) => {
+    const text = rewrite(piece.text);
+    return text === piece.text ? piece : { ...piece, text };
+  });
 
 /** The lines of a PDF, cured of what OCR and old fonts do to words. Each cure is used only where its damage shows. */
 export function mendedLines(printed: readonly PdfPage[]): Line[] {

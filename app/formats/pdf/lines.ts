@@ -35,6 +35,10 @@ function separator(before: Run, after: Run, spaced: boolean, size: number): stri
 }
 
 function lineOf(runs: readonly Run[], page: number): Line {
+  if (runs.length === 1) {
+    const { text, x, y, width, size, font } = runs[0]!;
+    return { text: text.trim(), page, left: x, right: x + width, y, size, font, runs };
+  }
   const inked = runs.filter(isInked);
   const largest = inked.reduce((most, run) => (/\p{L}{3}/u.test(run.text) ? Math.max(most, run.size) : most), 0);
   const fullSize = inked.filter((run) => run.size >= SCRIPT_SIZE * largest);
@@ -79,8 +83,16 @@ export function dropFrom(before: Line | undefined, line: Line): number | null {
   return line.y - before.y;
 }
 
+/** Every step of the layout asks this of every line. */
+const prose = new WeakMap<Line, boolean>();
+
 /** Running text, as opposed to a formula, a label or a row of a table. */
-export function isProse({ text }: Pick<Line, 'text'>): boolean {
-  const words = text.match(/(?<!\S)\p{Ll}{2,}/gu) ?? [];
-  return words.length >= 3 && words.join('').length > 0.35 * text.length && !/\t.*\t/.test(text);
+export function isProse(line: Line): boolean {
+  let known = prose.get(line);
+  if (known === undefined) {
+    const words = line.text.match(/(?<!\S)\p{Ll}{2,}/gu) ?? [];
+    const letters = words.reduce((sum, word) => sum + word.length, 0);
+    prose.set(line, (known = words.length >= 3 && letters > 0.35 * line.text.length && !/\t.*\t/.test(line.text)));
+  }
+  return known;
 }

@@ -67,12 +67,13 @@ function paragraphsOf(blocks: readonly Block[], body: BodyStyle): Piece[][] {
 
 /** A sentence that begins in lower case, or breaks off, has probably lost a part. */
 const isBroken = (text: string): boolean =>
-  /^\p{Ll}{2,} /u.test(text) || (/ \p{Ll}+[,-]?$/u.test(text) && text.split(' ').length > MAX_HEADING_WORDS);
+  /^\p{Ll}{2,} /u.test(text) || (/ \p{Ll}+[,-]?$/u.test(text.slice(-30)) && text.split(' ').length > MAX_HEADING_WORDS);
 
 /** The sentences of some blocks. Those that may have lost words, or gained some, are marked. */
 export function sentencesOf(blocks: readonly Block[], body: BodyStyle, vocabulary: Vocabulary): ArticleSentence[] {
-  const inked = (text: string): number => text.replace(/[\s‐-]/g, '').length;
   return paragraphsOf(blocks, body).flatMap((pieces) => {
+    const hasDoubts = pieces.some(({ isDoubtful }) => isDoubtful);
+    const inked = (text: string): number => (hasDoubts ? text.replace(/[\s‐-]/g, '').length : 0);
     let [written, read] = [0, 0];
     const doubts = pieces.flatMap(({ text, isDoubtful }) => {
       const from = written;

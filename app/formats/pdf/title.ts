@@ -39,6 +39,7 @@ export function titleLines(page: readonly Line[], height: number): Line[] {
     if (before && continues(before, line)) groups.at(-1)!.push(line);
     else groups.push([line]);
   }
+  const bylines = page.filter(({ y, text }) => y < 0.7 * height && text.length < 200 && namesIn(text).length > 0);
   const merit = (lines: Line[]): number => {
     const text = lines.map((line) => line.text).join(' ');
     const words = text.match(/\p{L}{2,}/gu)?.length ?? 0;
@@ -46,12 +47,11 @@ export function titleLines(page: readonly Line[], height: number): Line[] {
     const doubt = BANNER.test(text) || /\t.*\t/.test(text) ? 0.5 : words < 2 ? 0.7 : words < 3 ? 0.8 : 1;
     const { y, size } = lines.at(-1)!;
     const hasByline =
-      namesIn(text).length < 2 &&
-      page.some((line) => line.y > y && line.y < y + 5 * size && line.size < size && namesIn(line.text).length > 0);
+      namesIn(text).length < 2 && bylines.some((line) => line.y > y && line.y < y + 5 * size && line.size < size);
     // Of lines that are about as large, as in a typescript, the higher one wins.
     return lines[0]!.size * doubt * (hasByline ? 1.25 : 1) * (1 - lines[0]!.y / height / 2);
   };
-  return groups.filter(merit).sort((a, b) => merit(b) - merit(a))[0] ?? [];
+  return commonest(groups, (lines) => lines, merit) ?? [];
 }
 
 const MINOR_WORD = /^(?:a|an|and|as|at|by|for|from|in|into|of|on|or|than|the|to|via|with)$/;

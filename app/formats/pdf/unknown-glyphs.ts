@@ -1,6 +1,6 @@
 /** What pdf.js gives for a glyph that the file does not name. A PDF that was saved again has such ligatures. */
 const UNKNOWN = /[\uffff\ufffd\ue000-\uf8ff]/g;
-const IN_A_WORD = /\p{Ll}[\uffff\ufffd\ue000-\uf8ff]\p{Ll}/gu;
+const IN_A_WORD = /[\uffff\ufffd\ue000-\uf8ff](?<=[a-z].)[a-z]/g;
 const MIN_USES = 4;
 
 /** Each pattern sees the word with "_" for the glyph. What none fits is "fi", by far the commonest. */

@@ -1,8 +1,8 @@
 import { Unreadable } from '../unreadable.ts';
 import type { PdfPage } from './runs.ts';
 
-/** A page of a paper has some 3,000 characters. One with fewer than this has a page number or a stamp at most. */
-const MIN_PAGE_CHARACTERS = 200;
+/** A page of a paper has some 3,000 characters. One with fewer than 200 has a page number or a stamp at most. */
+const ENOUGH_TEXT = /^(?:\s*\S){200}/;
 const COMMON_WORDS = new Set('the of and to in a is that for we with as on are by this be from an which'.split(' '));
 /** These words are 14% or more of readable English, and about 1% of what a garbled font gives. */
 const MIN_COMMON_SHARE = 0.04;
@@ -18,7 +18,7 @@ const looksLikeWord = (token: string): boolean =>
 
 function stateOf({ runs }: PdfPage): PageState {
   const text = runs.map((run) => run.text).join(' ');
-  if (text.replace(/\s/g, '').length < MIN_PAGE_CHARACTERS) return 'blank';
+  if (!ENOUGH_TEXT.test(text)) return 'blank';
   const tokens = text.trim().split(/\s+/);
   const share = (test: (token: string) => boolean): number => tokens.filter(test).length / tokens.length;
   const readable =
@@ -44,8 +44,7 @@ export function checkUsable(file: string, pages: readonly PdfPage[]): string | n
       `its fonts are garbled: the pages look right, but their text is nonsense. ${OCR_CURE}`,
     );
   }
-  const inked = pages.flatMap(({ runs }) => runs.map(({ text }) => text)).join(' ');
-  const isShortNote = pages.length === 1 && /\p{Ll} +\p{Ll}+\./u.test(inked);
+  const isShortNote = pages.length === 1 && /\p{Ll} +\p{Ll}+\./u.test(pages[0]!.runs.map(({ text }) => text).join(' '));
   if (count('readable') === 0 && !isShortNote) {
     throw new Unreadable(file, '', `it has no text: its pages are scans or drawn letters. ${OCR_CURE}`);
   }

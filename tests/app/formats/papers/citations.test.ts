@@ -144,6 +144,7 @@ describe('linking', () => {
     ],
     ['a short title by others', 'Reed A. Tidal sorting. 2011.', { title: 'Tidal Sorting' }],
     ['a like title years later', 'Quill M, Tarn O. Tidal sorting of sand in narrow estuaries. 2019.', {}],
+    ['a thesis', 'Quill M. Tidal sorting of the gravel of narrow estuaries. PhD thesis. 2010.', {}],
     ['a namesake without a title', 'Quill, R., & Tarn, O. 2011, CoN, 4, 1', {}],
   ])('denies %s', (_, entry, own) => expect(links(entry, own)).toEqual([]));
 
