@@ -31,7 +31,7 @@ const TABLE_11: Record<string, number | undefined> = {
 
 /** The classifier as the paper describes it, and ours with class weights. */
 const AS_PRINTED = ['facets.balanced=false', 'facets.margin=0', 'facets.extended=false'];
-const BALANCED = ['facets.balanced=true', 'facets.cost=0.1'];
+export const BALANCED = ['facets.balanced=true', 'facets.cost=0.1'];
 
 function rowOf({ facets }: ExperimentResult, method: string, spans = GOLD_SPANS): ResultRow {
   return facets.find(({ recipe, on }) => recipe?.facets?.method === method && on === spans)!;

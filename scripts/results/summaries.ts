@@ -1,6 +1,7 @@
 import type { ResultRow } from '../../app/model/experiment.ts';
 import { textOf } from '../../app/model/paper.ts';
 import { claimDrift } from '../../app/summaries/claim-drift.ts';
+import { BALANCED } from './cohan-facets.ts';
 import { SETS, type Lab } from './lab.ts';
 import { beside, commandOf, percent, rowNamed, table, withInterval, type Cell } from './markdown.ts';
 
@@ -35,11 +36,11 @@ const cells = ({ scores }: ResultRow, theirs: number[]): Cell[] =>
 export async function paperSummaries(lab: Lab): Promise<string> {
   const setUp = { targets: ['human' as const], words: PAPER_WORDS };
   const methods = [...new Set(Object.keys(TABLE_12).flatMap((name) => name.split(' on ')))];
-  const all = await lab.split2016({ ...setUp, methods });
+  const all = await lab.split2016({ ...setUp, methods, settings: BALANCED });
   const grouping = await lab.split2016({
     ...setUp,
     methods: ['qr-np', 'facet-greedy'],
-    settings: ['byFacet=false,true'],
+    settings: ['byFacet=false,true', ...BALANCED],
   });
   const table12 = Object.entries(TABLE_12).map(([name, theirs]) => [
     `\`${name}\``,
@@ -53,7 +54,8 @@ export async function paperSummaries(lab: Lab): Promise<string> {
 
 Against the human summaries, at ${PAPER_WORDS} words; the paper states neither its length nor its ROUGE options. With ten
 topics, differences of a few points are noise. **We do not reproduce the paper's best figures,** and \`lead\`, which
-it did not try, is ahead of our runs of its methods.
+it did not try, is ahead of our runs of its methods. The facets are the balanced classifier's, because the default seldom
+gives a second group.
 
 ${table(HEADER, table12)}
 

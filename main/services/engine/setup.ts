@@ -23,7 +23,9 @@ export function proposalSetup({ store }: Workspace): ProposalSetup {
 /** By method, the parameters that it had when it was last chosen. */
 export function lastParams(workspace: Workspace): Record<string, Choice['params']> {
   const chosen = Object.values(proposalSetup(workspace).recipe).map(({ method, params }) => [method, params] as const);
-  return { ...workspace.store.local<Record<string, Choice['params']>>(LAST_PARAMS), ...Object.fromEntries(chosen) };
+  const stored = Object.entries(workspace.store.local<Record<string, Choice['params']>>(LAST_PARAMS) ?? {});
+  const earlier = stored.map(([method, params]) => [method, storedFacets({ method, params }).params] as const);
+  return Object.fromEntries([...earlier, ...chosen]);
 }
 
 /** Refuses unknown methods and parameters. The new methods then learn from the answers so far, in the background. */
