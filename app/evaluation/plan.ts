@@ -46,7 +46,7 @@ export interface Plan extends Pick<Design, 'replay' | 'curve' | 'words'> {
 }
 
 /** Where the spans of a trial come from. */
-export type Source =
+type Source =
   | { kind: 'annotators' }
   | { kind: 'method'; variant: Variant }
   | { kind: 'corrections' }

@@ -94,7 +94,7 @@ export function modelFor({ id, training }: AnyMethod, weights: Weights): unknown
   });
 }
 
-export interface FacetChoice {
+interface FacetChoice {
   /** Null if none of the scheme's facets has a score. */
   facet: Facet | null;
   /** The second best, if it is close. */

@@ -17,7 +17,6 @@ import { citancesOf } from '../services/project/citances.ts';
 import { schemeOf } from '../services/project/settings.ts';
 import { referencePaper } from '../services/project/topics.ts';
 import type { Workspace } from '../services/workspace.ts';
-import type { Store } from '../store/store.ts';
 import { checkUsage, oneOrMore, paths, wholeNumber, withWorkspace, wrongUsage, type Call } from './command.ts';
 
 /** What every command that runs a method takes. */
@@ -115,7 +114,12 @@ async function modelOf(chosen: Chosen, stages: readonly Stage[], call: Call): Pr
 }
 
 /** What the user should know before trusting the results on these topics. */
-function warningsFor(engine: Engine, model: TrainedModel | null, stages: readonly Stage[], store: Store): string[] {
+function warningsFor(
+  engine: Engine,
+  model: TrainedModel | null,
+  stages: readonly Stage[],
+  { store }: Workspace,
+): string[] {
   const starters = startersOf(engine, stages);
   const own = model && stages.some((stage) => model.weights[engine.recipe[stage].method]) ? [model] : [];
   const isSeen = seenBy([...own, ...starters].map(({ card }) => card));
@@ -158,6 +162,6 @@ export async function chosenEngine(
   if (lacking.length > 0)
     call.warn([`The run has nothing for ${someOf(lacking)}. The default ranker stands in there.`]);
   const ownStages = isOutside && lacking.length === 0 ? stages.filter((stage) => stage !== 'context') : stages;
-  call.warn(warningsFor(engine, model, ownStages, store));
+  call.warn(warningsFor(engine, model, ownStages, workspace));
   return engine;
 }

@@ -19,14 +19,17 @@ const UNTRAINED: Choice = { method: 'bm25', params: {} };
  * had seen the answers would look surer than it will be on a new paper.
  */
 function outOfFoldLinks(recipe: Recipe, topics: readonly LabelledTopic[], env: Env): Map<LabelledTopic, Link[]> {
-  const { training } = resolve('context', recipe.context).method;
+  const { method, params } = resolve('context', recipe.context);
+  const { training } = method;
+  // These links see no earlier answers, so weights for those need not be fitted.
+  const alone = { method: method.id, params: 'history' in params ? { ...params, history: false } : params };
   const links = new Map<LabelledTopic, Link[]>();
   for (let fold = 0; fold < FOLDS; fold++) {
     const held = topics.filter(({ summaries }, index) => index % FOLDS === fold && summaries.length > 0);
     if (held.length === 0) continue;
     const others = topics.filter((_, index) => index % FOLDS !== fold);
     const answers = trainingTopics(others).flatMap((topic) => topic.answers).length;
-    const context = training && answers < (training.minAnswers ?? 1) ? UNTRAINED : recipe.context;
+    const context = training && answers < (training.minAnswers ?? 1) ? UNTRAINED : alone;
     const weights = trainStage('context', context, others, env);
     for (const topic of held) {
       const ranker = proposer({ ...recipe, context }, weights, topic, env);
