@@ -83,10 +83,11 @@ function mergedDetails(forms: readonly Details[]): Details {
 /** A file's name, and where that is taken its folder's too, or a number. Some disks do not tell capitals apart. */
 function namerOf(groups: readonly Form[][]): (first: Form) => string {
   const uses = Map.groupBy(groups, ([first]) => first!.work.toLowerCase());
-  const taken = new Set(groups.flatMap(([first]) => (first!.file ? [] : first!.work.toLowerCase())));
-  return ({ work, file }) => {
-    if (!file) return work;
-    const isShared = uses.get(work.toLowerCase())!.length > 1;
+  const taken = new Set<string>();
+  // The topics come first, and then the kept papers, so each gives way only to those before it.
+  return ({ work, file, stored }) => {
+    if (stored || (!file && !taken.has(work.toLowerCase()))) return (taken.add(work.toLowerCase()), work);
+    const isShared = file && uses.get(work.toLowerCase())!.length > 1;
     const whole = (isShared ? `${basename(dirname(resolve(file.path)))}-${work}` : work).replace(/\p{Cc}/gu, ' ');
     const name = whole
       .slice(0, MAX_ID_LENGTH - 6)

@@ -1,8 +1,10 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { beginIntake } from '../../store/intakes.ts';
 import { KEPT_READINGS } from '../../store/readings.ts';
 import { atOnce, stepwise, type Steps } from '../steps.ts';
 import type { Job, Workspace } from '../workspace.ts';
+
+const MOST_FILES = 8;
 
 /** Adds papers in one transaction, which can be taken back as an import can. */
 export async function takeIn(
@@ -12,10 +14,13 @@ export async function takeIn(
   job: Job,
 ): Promise<void> {
   const { store } = workspace;
+  // Many files are remembered by their folders.
+  const named = files.length > MOST_FILES ? files.map((file) => dirname(file)) : files;
+  const names = [...new Set(named.map((path) => basename(path)))].slice(0, MOST_FILES);
   function* steps(): Steps<void> {
     const record = beginIntake(store, [KEPT_READINGS]);
     yield* adding();
-    record({ kind: 'import', files: files.map((file) => basename(file)), at: workspace.now().toISOString() });
+    record({ kind: 'import', files: names, at: workspace.now().toISOString() });
   }
   // Beside a window, an answer that was saved during a pause would be rolled back with the papers.
   if (workspace.besideWindow) store.transaction(() => atOnce(steps(), job.report));

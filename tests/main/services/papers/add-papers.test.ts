@@ -129,6 +129,15 @@ it("gives another paper of a topic's name an id of its own, though they share mu
   expect(papers).toMatchObject([{ id: 'new-quill', title: 'Saws' }]);
 });
 
+it('never lets a paper that was kept replace a later topic of its name', async () => {
+  const { workspace, store } = await added({ 'quill.xml': quill });
+  const other = join(folderOf({ 'saws.xml': jatsOf({ title: 'Saws', surname: 'Sedge' }) }), 'saws.xml');
+  await addTopic(workspace, { topic: 'quill', reference: other, citing: [], typed: {} }, quietJob);
+
+  expect((await added({ 'tarn.xml': tarn }, workspace)).links).toEqual({ 'quill-2': ['tarn'] });
+  expect(loadTopic(store, 'quill').paper.title).toBe('Saws');
+});
+
 it('takes a PDF and its markup for one paper, and stores the PDF once', async () => {
   const pdfs = examplePath('corpus', 'X31-1042', 'Documents_PDF');
   const files = Object.fromEntries(readdirSync(pdfs).map((name) => [name, readFileSync(join(pdfs, name))]));
