@@ -24,9 +24,11 @@ export interface Proposal {
   questions?: Choices;
   /** Something the annotator should know, such as that a forest has too few answers to train on. */
   caveat: string | null;
+  /** What the starter makes of the same citance and earlier answers. It is recorded for the tally, and never drawn. */
+  starter?: { candidates: number[]; facet: Facet | null };
 }
 
-export type ProposedFacets = Pick<Proposal, 'facet' | 'runnerUp'>;
+export type ProposedFacets = Pick<Proposal, 'facet' | 'runnerUp' | 'starter'>;
 
 export interface ModelVersion {
   id: string;

@@ -46,7 +46,7 @@ export interface Plan extends Pick<Design, 'replay' | 'curve' | 'words'> {
 }
 
 /** Where the spans of a trial come from. */
-type Source =
+type Origin =
   | { kind: 'annotators' }
   | { kind: 'method'; variant: Variant }
   | { kind: 'corrections' }
@@ -57,7 +57,7 @@ type Source =
 /** The unit of work. Its outcomes depend on the plan alone, and not on the thread or on the trials before it. */
 export interface Trial {
   fold: number;
-  source: Source;
+  source: Origin;
 }
 
 /** What one row of a table got on one topic. */
@@ -73,7 +73,7 @@ export interface Outcome {
 
 /** Fold by fold, so that neighbouring trials share the fold's facet classifiers. */
 export function trialsOf({ folds, variants, runs, corrections }: Plan): Trial[] {
-  const sources: Source[] = [
+  const sources: Origin[] = [
     { kind: 'annotators' },
     ...variants.context.map((variant) => ({ kind: 'method' as const, variant })),
     ...runs.map((_, index) => ({ kind: 'run' as const, index })),

@@ -33,6 +33,8 @@ const shownSchema = z.object({
   proposed: z.array(z.int()),
   facet: z.string().nullable(),
   questions,
+  /** What the starter would have shown in its place. It is left out where the two cannot be compared fairly. */
+  starter: z.object({ candidates: z.array(z.int()), facet: z.string().nullable() }).optional(),
 });
 export type Shown = z.infer<typeof shownSchema>;
 

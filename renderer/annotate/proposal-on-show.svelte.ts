@@ -64,7 +64,7 @@ export class ProposalOnShow {
   /** The record of what was on the screen. */
   shown(paper: Paper): Shown | 'blind' {
     if (!this.proposal) return 'blind';
-    const { method, model, candidates, proposed } = this.proposal;
+    const { method, model, candidates, proposed, starter } = this.proposal;
     const sids = (indexes: number[]): number[] => indexes.flatMap((index) => paper.sentences[index]?.sid ?? []);
     const listed = sids(candidates.map(({ sentence }) => sentence));
     return {
@@ -74,6 +74,7 @@ export class ProposalOnShow {
       proposed: sids(proposed),
       facet: this.facet,
       questions: tidyChoices(this.choices),
+      starter: starter && { candidates: sids(starter.candidates), facet: this.#facets?.starter?.facet ?? null },
     };
   }
 }

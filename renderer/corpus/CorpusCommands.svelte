@@ -53,6 +53,8 @@
     await importPaths(await call('shell.choose', { what, title }));
   }
 
+  const loadImportDialog = () => import('./ImportDialog.svelte');
+
   offerCommands(() =>
     [
       { id: 'project.example', title: 'Open the example', run: openExample },
@@ -78,7 +80,7 @@
 
 {#if importing}
   {const shown = $derived(importing)}
-  {#await import('./ImportDialog.svelte') then { default: ImportDialog }}
+  {#await loadImportDialog() then { default: ImportDialog }}
     <ImportDialog
       {...shown}
       onrun={(path) => ([run, importing] = [path, null])}

@@ -22,13 +22,16 @@ import { analyseTopic, type AnalysedTopic, forgetAnalyses } from '../../../app/t
 import { cached } from '../../../app/text/cached.ts';
 import { startEngine, type Engine, type StartedEngine } from '../../engine/engine.ts';
 import { loadEnv } from '../../engine/method-env.ts';
+import { starterFor } from '../../engine/starter.ts';
 
 /** Its labels are those that may steer. */
-export interface Question extends Pick<LabelledTopic, 'paper' | 'citances' | 'labels'> {
+export interface Asking extends Pick<LabelledTopic, 'paper' | 'citances' | 'labels'> {
   /** An index into the citances. */
   citance: number;
   /** The annotator's own picks, if only their facet is wanted. */
   spans: Span[] | null;
+  /** The weights were trained on an earlier answer to this citance. */
+  learnt: boolean;
 }
 
 type Made = Omit<Proposal, 'method' | 'model' | 'caveat'>;
@@ -40,13 +43,13 @@ const proposerOf = cached(({ recipe, weights, env }: StartedEngine, { paper, cit
   proposer(recipe, weights, { paper, citances: citances.map(({ source }) => source) }, env),
 );
 
-function proposalFor(engine: StartedEngine, question: Question): Made {
-  const prepared = proposerOf(engine, analyseTopic(question));
+function proposalFor(engine: StartedEngine, asking: Asking): Made {
+  const prepared = proposerOf(engine, analyseTopic(asking));
   const { topic } = prepared;
-  const citance = topic.citances[question.citance]!;
-  const confirmed = confirmedOf(topic, question.labels);
-  if (question.spans) {
-    const facets = prepared.facets({ citance, sentences: sentencesOf(topic.paper, question.spans), confirmed });
+  const citance = topic.citances[asking.citance]!;
+  const confirmed = confirmedOf(topic, asking.labels);
+  if (asking.spans) {
+    const facets = prepared.facets({ citance, sentences: sentencesOf(topic.paper, asking.spans), confirmed });
     return { candidates: [], proposed: [], guess: false, ...facets };
   }
   const ranking = prepared.rank(citance, confirmed);
@@ -102,8 +105,12 @@ interface Work {
 }
 
 export const tasks = {
-  async forCitance({ engine, ...question }: Question & { engine: Engine }): Promise<Made> {
-    return proposalFor(await started(engine), question);
+  async forCitance({ engine, ...asking }: Asking & { engine: Engine }): Promise<Made> {
+    const made = proposalFor(await started(engine), asking);
+    const starter = starterFor(engine);
+    if (asking.learnt || starter.hasSeen({ id: asking.paper.work, paper: asking.paper })) return made;
+    const { candidates, facet } = starter.engine === engine ? made : proposalFor(await started(starter.engine), asking);
+    return { ...made, starter: { candidates: candidates.map(({ sentence }) => sentence), facet } };
   },
 
   /** For the citances that the topic's labels leave open. */

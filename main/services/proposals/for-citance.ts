@@ -10,30 +10,31 @@ import { tidyChoices } from '../../../app/model/questions.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
 import { sentenceSpans } from '../../../app/model/spans.ts';
 import type { Topic } from '../../../app/model/topic.ts';
-import type { Question } from '../../jobs/tasks/proposals.ts';
+import type { Asking } from '../../jobs/tasks/proposals.ts';
 import { activeEngine, type ActiveEngine } from '../engine/active-engine.ts';
 import { keptRun } from '../engine/outside-runs.ts';
 import { retrainingOf } from '../engine/retraining.ts';
+import { contentOf } from '../engine/versions.ts';
 import { modeIn, presentAnnotator, steeringPolicy, viewerOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { choicesFor } from './choices.ts';
 
-async function ask(workspace: Workspace, active: ActiveEngine, question: Question): Promise<Proposal> {
+async function ask(workspace: Workspace, active: ActiveEngine, asking: Asking): Promise<Proposal> {
   const { version, caveat, ...engine } = active;
   const { run, ...env } = engine.env;
   const state = run && keptRun(workspace, env.proposals!).state;
-  const keys = { engine: canonicalJson([engine.recipe, env, version, state]), paper: question.paper.id };
+  const keys = { engine: canonicalJson([engine.recipe, env, version, state]), paper: asking.paper.id };
   // No signal: cancelling would end the thread, and its analyses with it.
   const made = await workspace.pool.run(
     'proposals',
     'forCitance',
-    { ...question, engine },
+    { ...asking, engine },
     { lane: 'interactive', keys },
   );
   const { id, training } = methodOf('context', engine.recipe.context.method);
   if (id !== OUTSIDE) return { ...made, method: id, model: training ? version : id, caveat };
-  const given = run?.get(question.citances[question.citance]!.id);
+  const given = run?.get(asking.citances[asking.citance]!.id);
   const name = env.proposals!;
   if (!given) {
     const standIn = methodOf('context', training!.startsAs!);
@@ -73,8 +74,16 @@ export async function proposalFor(workspace: Workspace, about: About): Promise<P
   const { paper, citances, labels } = labelled(topicAssuming(workspace, about), steeringPolicy(workspace));
   const citance = citances.findIndex(({ id }) => id === about.citance);
   if (citance < 0) throw new Refusal('not-found', `${about.topic} no longer has this citance. Open the topic again.`);
-  const question = { paper, citances, labels, citance, spans: about.spans ?? null };
-  const proposal = await ask(workspace, await activeEngine(workspace), question);
+  const active = await activeEngine(workspace);
+  const learnt = about.citance in contentOf(workspace, active.version).learnt;
+  const proposal = await ask(workspace, active, {
+    paper,
+    citances,
+    labels,
+    citance,
+    spans: about.spans ?? null,
+    learnt,
+  });
   if (about.spans) return proposal;
   const choices = await choicesFor(workspace, { ...about, spans: sentenceSpans(paper, proposal.proposed) });
   return { ...proposal, questions: tidyChoices({ ...choices, ...proposal.questions }) };

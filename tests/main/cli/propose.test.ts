@@ -98,7 +98,7 @@ it('lists every method, the default of each stage first, with its source and its
   const stages = [...Map.groupBy(methods, ({ stage }) => stage)];
 
   expect(stages.map(([stage, own]) => [stage, own[0]!.id, own.length])).toEqual([
-    ['context', 'listwise', 15],
+    ['context', 'listwise', 16],
     ['facets', 'svm', 4],
     ['summary', 'learned', 7],
   ]);
