@@ -1,4 +1,4 @@
-import type { Answer, Judgement, Mode } from './answer.ts';
+import type { Answer, Judgement, Mode, Reuse } from './answer.ts';
 import type { Facet } from './facets.ts';
 import type { Choices } from './questions.ts';
 
@@ -17,6 +17,11 @@ export function provenanceOf({ shown, beforeReveal }: Judgement): Provenance {
   return beforeReveal ? 'reveal' : 'assisted';
 }
 
+/** How many places of the ranking the annotator had on the screen, where that is known. */
+export function depthOf({ shown }: Judgement): number | null {
+  return typeof shown === 'string' ? null : (shown.depth ?? shown.candidates.length);
+}
+
 /** An answer by whole sentences, as annotators are compared. Both lists are sorted, and empty unless it has spans. */
 export interface Outline {
   kind: Answer['kind'];
@@ -28,6 +33,7 @@ export interface Outline {
 export interface ComparedAnswer extends Outline {
   annotator: string;
   mode: Provenance;
+  reuse?: Reuse;
   /** What they were shown: the best candidate, and the sentences that one key would have taken. */
   proposal: { top: number | null; sids: number[] } | null;
   beforeReveal: Outline | null;

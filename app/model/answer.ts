@@ -33,6 +33,10 @@ const shownSchema = z.object({
   proposed: z.array(z.int()),
   facet: z.string().nullable(),
   questions,
+  /** How many places of the ranking came on the screen. It is 0 for a citance that was answered from its group's list. */
+  depth: z.int().nonnegative().optional(),
+  /** The paper was also ranked for words that the annotator chose. */
+  searched: z.literal(true).optional(),
   /** What the starter would have shown in its place. It is left out where the two cannot be compared fairly. */
   starter: z.object({ candidates: z.array(z.int()), facet: z.string().nullable() }).optional(),
 });
@@ -41,15 +45,20 @@ export type Shown = z.infer<typeof shownSchema>;
 /** The citance's text as the person saw it. Imported answers and those of format 1 do not say. */
 const givenFor = z.string().optional();
 
+/** An answer that was taken over from a similar citance, or given to several at once. */
+export const reuseSchema = z.enum(['copied', 'grouped']);
+export type Reuse = z.infer<typeof reuseSchema>;
+
 /** One person's answer for one citance. */
 export const judgementSchema = z.object({
   answer: answerSchema,
   shown: z.union([shownSchema, z.literal('blind'), z.literal('imported')]),
   /** In the mode "answer, then reveal": what was answered before `shown` appeared. */
   beforeReveal: answerSchema.optional(),
+  reuse: reuseSchema.optional(),
   unsure: z.boolean(),
   note: z.string(),
-  /** Time spent on the citance for this revision. */
+  /** Time spent on the citance for this revision. A group's time is shared among its answers. */
   seconds: z.number().nonnegative().optional(),
   /** Imported sentence numbers that the paper does not have. */
   unresolved: z.array(z.int()).optional(),

@@ -22,13 +22,14 @@ export function sameOutline(a: Outline, b: Outline): boolean {
 }
 
 function compared(paper: Paper, annotator: string, judgement: Judgement): ComparedAnswer {
-  const { answer, unresolved, shown, beforeReveal } = judgement;
+  const { answer, unresolved, shown, beforeReveal, reuse } = judgement;
   // Only the final answer is carried over when the paper is repaired.
   const sameEdition = beforeReveal?.kind !== 'spans' || beforeReveal.paper === paper.id;
   return {
     ...outlineOf(paper, answer, unresolved),
     annotator,
     mode: provenanceOf(judgement),
+    ...(reuse && { reuse }),
     proposal: typeof shown === 'string' ? null : { top: shown.candidates[0] ?? null, sids: ascending(shown.proposed) },
     beforeReveal: beforeReveal && sameEdition ? outlineOf(paper, beforeReveal) : null,
   };
@@ -40,7 +41,7 @@ export function agreementItems(topic: Topic): AgreementItem[] {
     const answers = judgements.flatMap(({ current: { author, body }, forked }) =>
       body && !forked ? compared(topic.paper, author, body) : [],
     );
-    const topProposal = answers.find(({ proposal }) => proposal)?.proposal?.top ?? null;
+    const topProposal = answers.flatMap(({ proposal }) => proposal?.top ?? [])[0] ?? null;
     const { text } = topic.citances[index]!;
     return answers.length > 0 ? { topic: topic.id, citance, text, answers, topProposal } : [];
   });

@@ -40,7 +40,7 @@ function shapes({ withText, questions }: CardFacts): Record<string, Record<strin
   return {
     citances: {
       ...strings('id', 'topic', 'number', 'citing', 'text', 'marker', 'before', 'after', 'split'),
-      answers: [{ ...answer, unsure: 'bool', ...strings('note', 'mode') }],
+      answers: [{ ...answer, unsure: 'bool', ...strings('note', 'mode'), depth: 'int64', reuse: 'string' }],
       gold: { ...answer, alsoValid: ['int64'], ...strings('note', 'basis') },
     },
     papers: {
@@ -83,6 +83,8 @@ const FIELDS = [
   ['`topic`', 'The `id` of the cited paper'],
   ['`text`, `marker`, `before`, `after`', 'The citance, its citation marker, and the sentences around it in `citing`'],
   ['`answers`', "Each annotator's own answer. `mode` says whether a model's proposal was on the screen."],
+  ['`depth`', 'How many places of the ranking the annotator had on the screen'],
+  ['`reuse`', '`copied` from the answer to a similar citance, `grouped` with such citances, or null'],
   ['`gold`', 'The answer that stands, with its `basis`. It is null where there is none, or people differ.'],
   ['`answer`', '`spans`, `no-match` or `bad-citance`'],
   ['`sids`, `fragments`', 'The cited sentences and, where only a part is meant, its offsets in code points'],

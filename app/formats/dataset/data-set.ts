@@ -1,4 +1,4 @@
-import type { Answer } from '../../model/answer.ts';
+import type { Answer, Reuse } from '../../model/answer.ts';
 import type { FacetScheme } from '../../model/facets.ts';
 import type { Paper, PaperDraft } from '../../model/paper.ts';
 import type { Choices } from '../../model/questions.ts';
@@ -32,6 +32,7 @@ export interface GivenAnswer {
   facets: string[];
   questions?: Choices;
   reason: string;
+  reuse?: Reuse | null;
   unsure: boolean;
   note: string;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { reuseSchema } from '../../model/answer.ts';
 import type { FacetScheme } from '../../model/facets.ts';
 import { schemeSchema } from '../../model/scheme-schema.ts';
 import { decodeText } from '../decode.ts';
@@ -24,6 +25,7 @@ const answerSchema = z.object({
   facets: orElse(words, []),
   questions: choices,
   reason: text,
+  reuse: reuseSchema.nullish(),
   unsure: orElse(z.boolean(), false),
   note: text,
 });

@@ -1,5 +1,5 @@
 // Every line has the same keys, each of one type, because Arrow refuses a column whose type changes.
-import { provenanceOf } from '../../model/agreement.ts';
+import { depthOf, provenanceOf } from '../../model/agreement.ts';
 import type { Answer, Judgement, Ruling } from '../../model/answer.ts';
 import { citanceNumber, publicId, type Citance } from '../../model/citance.ts';
 import type { FacetScheme } from '../../model/facets.ts';
@@ -76,6 +76,7 @@ export function citanceLine(paper: Paper, written: WrittenCitance, split: string
       annotator: author,
       ...answerFields(paper, body.answer, scheme),
       ...{ unresolved: body.unresolved ?? [], unsure: body.unsure, note: body.note, mode: provenanceOf(body) },
+      ...{ depth: depthOf(body), reuse: body.reuse ?? null },
     })),
     gold: gold && {
       annotator: ruled ? gold.author : null,

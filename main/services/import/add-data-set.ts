@@ -118,13 +118,14 @@ function addTopic(
   };
   const arrived = given.citances.flatMap(({ answers }, index) =>
     answers.map((one): Arrived => {
-      const { annotator, unsure, note, unresolved } = one;
+      const { annotator, unsure, note, unresolved, reuse } = one;
       const body: Judgement = {
         answer: answerOf(one),
         shown: 'imported',
         unsure,
         note,
         ...(unresolved.length > 0 && { unresolved }),
+        ...(reuse && { reuse }),
       };
       return { citance: ids[index]!, author: annotatorName(annotator || unnamed), body, file, says: 'all' };
     }),

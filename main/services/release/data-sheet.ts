@@ -3,6 +3,7 @@ import { facetName } from '../../../app/formats/scisumm/facet-names.ts';
 import { markdownTable, questionSection } from '../../../app/formats/summaries/markdown-parts.ts';
 import { markdownText } from '../../../app/formats/summaries/markdown.ts';
 import { PROVENANCE_LABELS, type AgreementReport } from '../../../app/model/agreement.ts';
+import type { Reuse } from '../../../app/model/answer.ts';
 import type { FacetScheme } from '../../../app/model/facets.ts';
 import { byText } from '../../../app/model/identity.ts';
 import type { Paper } from '../../../app/model/paper.ts';
@@ -45,6 +46,23 @@ function assistance({ items, annotators }: AgreementReport): string {
   return markdownTable([['Annotator', ...Object.values(PROVENANCE_LABELS)], ...rows]);
 }
 
+function reuses({ items, annotators }: AgreementReport): string[] {
+  const reused = items.flatMap(({ answers }) => answers.filter(({ reuse }) => reuse));
+  if (reused.length === 0) return [];
+  const count = (annotator: string, reuse: Reuse): number =>
+    reused.filter((answer) => answer.annotator === annotator && answer.reuse === reuse).length;
+  const rows = annotators.map(({ annotator }) => [
+    markdownText(annotator),
+    count(annotator, 'copied'),
+    count(annotator, 'grouped'),
+  ]);
+  return [
+    '## Which answers were reused',
+    'Where citances say nearly the same, an annotator could copy their own answer from one to the next, or answer a group at once after each of its citances had been on the screen. Such answers are not independent of one another. The column Reuse of `answers.csv` marks each.',
+    markdownTable([['Annotator', 'Copied', 'Answered in a group'], ...rows]),
+  ];
+}
+
 const QUOTING_FILES = [
   ['`gold/Task1/`', "The gold answers, in CL-SciSumm's Task 1 format."],
   ['`annotators/Task1/`', "Each annotator's own answers, unchanged by adjudication."],
@@ -58,7 +76,10 @@ const FILES = [
     '`citances.csv`',
     'For each citance, what its gold rests on or that it is open, with also valid sentences and reasons.',
   ],
-  ['`answers.csv`', 'For each answer, its mode and the proposal that its annotator saw.'],
+  [
+    '`answers.csv`',
+    'For each answer, its mode, the proposal that its annotator saw, how deep they looked, and any reuse.',
+  ],
   ['`GUIDELINES.md`', 'The guidelines, the facets and the questions.'],
   [`\`${RELEASE_FILE}\``, 'All of the above, as Citespan reads it when this folder is imported.'],
   ['`SHA256SUMS`', 'Checksums. Check them with `sha256sum -c SHA256SUMS`.'],
@@ -107,6 +128,7 @@ export function dataSheet(
     '## Which answers were model-assisted',
     'Assisted answers were given with a proposal on screen, and blind ones without. In "answer, then reveal" the proposal came after a first answer, which could then be changed. For imported answers it is not known. `answers.csv` lists each.',
     assistance(report),
+    ...reuses(report),
     ...Object.values(agreementTables(report, scheme)).flatMap(section),
     intervalNote(report),
     ...licences(held),

@@ -1,7 +1,7 @@
 import { outlineOf } from '../../../app/evaluation/agreement/items.ts';
 import { writeTable, type Cell } from '../../../app/formats/csv/write-table.ts';
 import { citanceHistories, goldBasis, labelsFor } from '../../../app/history/labels.ts';
-import { provenanceOf } from '../../../app/model/agreement.ts';
+import { depthOf, provenanceOf } from '../../../app/model/agreement.ts';
 import type { Answer } from '../../../app/model/answer.ts';
 import { byText } from '../../../app/model/identity.ts';
 import type { Paper } from '../../../app/model/paper.ts';
@@ -77,6 +77,8 @@ export function answerTable(topics: readonly Topic[], questions: Question[]): st
             body.unsure ? 'yes' : 'no',
             body.note,
             body.givenFor ?? '',
+            depthOf(body) ?? '',
+            body.reuse ?? '',
             ...questionCells(questions, body.answer),
           ],
         ];
@@ -93,6 +95,8 @@ export function answerTable(topics: readonly Topic[], questions: Question[]): st
       'Unsure',
       'Note',
       'Given For Earlier Text',
+      'Depth',
+      'Reuse',
       ...questionColumns(questions),
     ],
     ...rows,
