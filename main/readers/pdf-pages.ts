@@ -11,16 +11,36 @@ import { packageRoot } from '../locations.ts';
 /** Text that leans more than this (a tangent) is a margin stamp or an axis label. Scans are a little askew. */
 const MAX_SLOPE = 0.1;
 
-let loading: Promise<typeof PdfJs> | undefined;
+/**
+ * Joins the two halves of pdf.js within this thread. Its own port copies every message in depth, which is a tenth of
+ * the work. Only the object that holds a chunk of text is used again, so only that is copied.
+ */
+class SharingPort extends EventTarget {
+  postMessage(message: { chunk?: object }): void {
+    const data = message.chunk ? { ...message, chunk: { ...message.chunk } } : message;
+    queueMicrotask(() => this.dispatchEvent(Object.assign(new Event('message'), { data })));
+  }
+}
+
+interface Loaded {
+  pdfJs: typeof PdfJs;
+  worker: PdfJs.PDFWorker;
+}
+
+let loading: Promise<Loaded> | undefined;
 
 /** On loading, pdf.js warns that it has no canvas to draw on. Reading text needs none. */
-async function loadPdfJs(): Promise<typeof PdfJs> {
+async function loadPdfJs(): Promise<Loaded> {
   const { warn } = console;
   console.warn = () => undefined;
   try {
-    // @ts-expect-error It has no types. Loading it first makes pdf.js work in this thread.
-    await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
-    return await import('pdfjs-dist/legacy/build/pdf.mjs');
+    // @ts-expect-error It has no types.
+    const { WorkerMessageHandler } = (await import('pdfjs-dist/legacy/build/pdf.worker.mjs')) as {
+      WorkerMessageHandler: { initializeFromPort(port: object): void };
+    };
+    const [pdfJs, port] = [await import('pdfjs-dist/legacy/build/pdf.mjs'), new SharingPort()];
+    WorkerMessageHandler.initializeFromPort(port);
+    return { pdfJs, worker: pdfJs.PDFWorker.create({ port, verbosity: pdfJs.VerbosityLevel.ERRORS } as never) };
   } finally {
     console.warn = warn;
   }
@@ -62,10 +82,11 @@ function whyNoPdf(bytes: Uint8Array): string {
 /** The positioned text of each page. A page that pdf.js cannot read is blank. */
 export async function pdfPages(file: string, bytes: Uint8Array, report: Report): Promise<PdfPage[]> {
   if (!isPdf(bytes)) throw new Unreadable(file, '', `${whyNoPdf(bytes)}. Download the paper again.`);
-  const pdfJs = await (loading ??= loadPdfJs());
+  const { pdfJs, worker } = await (loading ??= loadPdfJs());
   const task = pdfJs.getDocument({
     // pdf.js empties the array that it is given.
     data: new Uint8Array(bytes),
+    worker,
     verbosity: pdfJs.VerbosityLevel.ERRORS,
     cMapUrl: `${join(packageRoot, 'out', 'renderer', 'pdfjs', 'cmaps')}/`,
   });
