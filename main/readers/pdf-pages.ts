@@ -40,7 +40,7 @@ async function loadPdfJs(): Promise<Loaded> {
     };
     const [pdfJs, port] = [await import('pdfjs-dist/legacy/build/pdf.mjs'), new SharingPort()];
     WorkerMessageHandler.initializeFromPort(port);
-    return { pdfJs, worker: pdfJs.PDFWorker.create({ port, verbosity: pdfJs.VerbosityLevel.ERRORS } as never) };
+    return { pdfJs, worker: pdfJs.PDFWorker.create({ port, verbosity: pdfJs.VerbosityLevel.ERRORS }) };
   } finally {
     console.warn = warn;
   }
