@@ -28,7 +28,7 @@ const orders = {
   'app/formats': 'csv tables jsonl vectors lexicon summaries scisumm dataset tac articles citations pdf import',
   'app/methods': 'features context facets summaries questions',
   'main/services':
-    'project outputs annotate team release export import engine proposals methods summaries papers experiments vectors',
+    'project outputs annotate team release export import engine proposals learning methods summaries papers experiments vectors',
 };
 
 function inOrder(parent, order) {

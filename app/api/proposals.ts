@@ -30,45 +30,6 @@ export interface Proposal {
 
 export type ProposedFacets = Pick<Proposal, 'facet' | 'runnerUp' | 'starter'>;
 
-export interface ModelVersion {
-  id: string;
-  label: string;
-  /** Null for a starter. */
-  at: string | null;
-  /** How many answers it learnt from, in all and by topic. */
-  answers: number;
-  topics: { topic: string; answers: number }[];
-}
-
-/** How a question's classifier did on the annotator's later answers, against always giving the commonest value. */
-export interface QuestionState {
-  label: string;
-  of: number;
-  right: number;
-  commonest: number;
-  proposes: boolean;
-}
-
-export interface ModelState {
-  questions: QuestionState[];
-  /** The contextualizer and the facet classifier that really propose, by their labels. */
-  methods: { context: string; facets: string };
-  /** The default stands in for a method that was chosen. */
-  standingIn: boolean;
-  active: string;
-  /** Newest first; the starter is last. */
-  versions: ModelVersion[];
-  retraining: boolean;
-  /** The annotator went back to an earlier model, and it stays until they retrain. */
-  held: boolean;
-  /** Answers given or changed since the active model was trained. */
-  pending: number;
-  /** Of the annotator's latest answers, how many had one of their sentences among the candidates shown. */
-  lately: { hits: number; of: number };
-  /** Why the last retraining failed. */
-  failure: string | null;
-}
-
 /** A run from elsewhere makes the proposals, or is one more feature of the default ranker. */
 export const RUN_USES = ['proposes', 'weighed', 'unused'] as const;
 export type RunUse = (typeof RUN_USES)[number];
@@ -107,9 +68,4 @@ export const proposalRequests = {
   'runs.list': request({}).replies<(KeptRunCard & { use: RunUse })[]>(),
   'runs.use': request({ name: runName, use: z.enum(RUN_USES) }).replies(),
   'runs.remove': request({ name: runName }).replies(),
-  'models.state': request({}).replies<ModelState>(),
-  /** Starts retraining and replies at once; `models` events follow. */
-  'models.retrain': request({}).replies(),
-  'models.cancel': request({}).replies(),
-  'models.use': request({ id: z.string() }).replies(),
 };

@@ -4,6 +4,7 @@ import { annotateRequests } from './annotate.ts';
 import { exportRequests, importRequests } from './corpus.ts';
 import type { ApiEvent } from './events.ts';
 import { experimentRequests } from './experiments.ts';
+import { learningRequests } from './learning.ts';
 import { methodRequests } from './methods.ts';
 import { paperRequests } from './papers.ts';
 import { projectRequests } from './project.ts';
@@ -18,6 +19,7 @@ export const SERVICES = {
   project: projectRequests,
   annotate: annotateRequests,
   proposals: proposalRequests,
+  learning: learningRequests,
   import: importRequests,
   export: exportRequests,
   methods: methodRequests,
@@ -32,6 +34,7 @@ export const serviceRequests = {
   ...projectRequests,
   ...annotateRequests,
   ...proposalRequests,
+  ...learningRequests,
   ...importRequests,
   ...exportRequests,
   ...methodRequests,

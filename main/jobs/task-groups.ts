@@ -8,6 +8,7 @@ const taskGroups = {
   corpus: () => import('./tasks/corpus.ts'),
   proposals: () => import('./tasks/proposals.ts'),
   questions: () => import('./tasks/questions.ts'),
+  learning: () => import('./tasks/learning.ts'),
   methods: () => import('./tasks/methods.ts'),
   vectors: () => import('./tasks/vectors.ts'),
   experiments: () => import('./tasks/experiments.ts'),

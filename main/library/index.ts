@@ -15,6 +15,7 @@ export * from './experiments.ts';
 export * from './open.ts';
 export * from './papers.ts';
 export * from './proposals.ts';
+export * from './second-look.ts';
 export * from './summaries.ts';
 export * from './team.ts';
 export * from './vectors.ts';

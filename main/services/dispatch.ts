@@ -13,6 +13,7 @@ const LOADERS: { [Name in Service]: () => Promise<Pick<AllHandlers, keyof (typeo
   project: async () => (await import('./project/handlers.ts')).projectHandlers,
   annotate: async () => (await import('./annotate/handlers.ts')).annotateHandlers,
   proposals: async () => (await import('./proposals/handlers.ts')).proposalHandlers,
+  learning: async () => (await import('./learning/handlers.ts')).learningHandlers,
   import: async () => (await import('./import/handlers.ts')).importHandlers,
   export: async () => (await import('./export/handlers.ts')).exportHandlers,
   methods: async () => (await import('./methods/handlers.ts')).methodHandlers,

@@ -16,7 +16,10 @@
     REFRESH_AFTER_MS,
   );
   const active = $derived(models.value?.versions.find(({ id }) => id === models.value?.active));
+  const setAside = $derived(models.value?.versions[0]?.worseAt && models.value.versions[0] !== active);
   let choosing = $state(false);
+  let comparing = $state(false);
+  const loadTallies = () => import('./ModelTallies.svelte');
   const retrain = (): unknown => call('models.retrain', {});
   const cancel = (): unknown => call('models.cancel', {});
 
@@ -24,7 +27,13 @@
     models.value?.retraining
       ? { id: 'retrain.cancel', title: 'Cancel the retraining', group: 'Model', run: cancel }
       : { id: 'retrain', title: 'Retrain now', group: 'Model', run: retrain },
-    { id: 'models', title: 'Go back to an earlier model', group: 'Model', run: () => (choosing = true) },
+    {
+      id: 'models.tallies',
+      title: 'Compare your model with the starter',
+      group: 'Model',
+      run: () => (comparing = true),
+    },
+    { id: 'models', title: 'Model versions, and what they learnt', group: 'Model', run: () => (choosing = true) },
   ]);
 </script>
 
@@ -39,8 +48,22 @@
     <p role="status">
       {active?.answers ? `Learnt from ${counted(active.answers, 'answer')}` : (active?.label ?? 'No model')}
     </p>
-    {#if lately.of > 0}
-      <p class="soft" title="How often one of the five candidates was in your answer, lately">
+    {#if lately.compared.of > 0}
+      {const { yours, starter, of, withinNoise } = $derived(lately.compared)}
+      <button
+        class="tally soft"
+        title="How often the five candidates held your sentence. Click for the plot."
+        onclick={() => (comparing = true)}
+      >
+        Top five: yours {yours}, starter {starter}, of the last {of}{withinNoise && yours !== starter
+          ? ' (within noise)'
+          : ''}
+      </button>
+    {:else if lately.of > 0}
+      <p
+        class="soft"
+        title="How often the five candidates held your sentence, lately. Nothing is compared on a paper that the starter learnt from."
+      >
         Top five held {lately.hits} of {lately.of}
       </p>
     {/if}
@@ -58,6 +81,7 @@
     {#if failure}<p class="callout danger">{failure}</p>{/if}
     {#if retraining}<p class="soft">Retraining…</p>
     {:else if held}<p class="soft">Kept until you retrain</p>
+    {:else if setAside}<p class="soft">The newest version did worse, and is not in use</p>
     {:else if pending > 0}<p class="soft">{counted(pending, 'answer')} to learn</p>{/if}
     <div class="row">
       <button class="button" onclick={retraining ? cancel : retrain}>{retraining ? 'Cancel' : 'Retrain'}</button>
@@ -65,6 +89,9 @@
     </div>
   </section>
   {#if choosing}<ModelVersions models={models.value} {onswitch} onclose={() => (choosing = false)} />{/if}
+  {#if comparing}
+    {#await loadTallies() then { default: ModelTallies }}<ModelTallies onclose={() => (comparing = false)} />{/await}
+  {/if}
 {/if}
 
 <style>
@@ -80,7 +107,10 @@
     gap: 6px;
     margin-top: var(--space-2);
   }
-  button {
+  .tally:hover {
+    text-decoration: underline;
+  }
+  .row button {
     flex: 1;
     height: 24px;
     padding: 0;

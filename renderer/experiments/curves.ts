@@ -1,18 +1,7 @@
 import { REPLAYED, type ExperimentResult } from '../../app/model/experiment.ts';
+import type { Lines, Point } from '../shared/draw-curve.ts';
 
-interface Point {
-  method: string;
-  x: number;
-  y: number | null;
-  low?: number | null;
-  high?: number | null;
-}
-
-export interface Curve {
-  title: string;
-  x: string;
-  y: string;
-  points: Point[];
+export interface Curve extends Lines {
   note: string;
   /** What to do if there are no points. */
   otherwise: string;

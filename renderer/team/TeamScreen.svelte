@@ -17,12 +17,13 @@
   import HandOutDialog from './HandOutDialog.svelte';
   import MergeDialog from './MergeDialog.svelte';
   import ReleaseDialog from './ReleaseDialog.svelte';
+  import SecondLook from './SecondLook.svelte';
   import SendDialog from './SendDialog.svelte';
   import { unsavedGuidelines } from './unsaved-guidelines.ts';
 
   const { place }: { place: Place } = $props();
 
-  const VIEWS = ['Annotators', 'Agreement', 'Gold', 'Guidelines'] as const;
+  const VIEWS = ['Annotators', 'Agreement', 'Gold', 'Guidelines', 'Second look'] as const;
   type View = (typeof VIEWS)[number];
 
   const overview = liveQuery(() => call('team.overview', {}));
@@ -111,6 +112,8 @@
       <AgreementView />
     {:else if shown === 'Gold'}
       <GoldTable {topics} />
+    {:else if shown === 'Second look'}
+      <SecondLook />
     {/if}
     <!-- It stays in the page, so that a look at another view loses no typing. -->
     {#if leads}<div hidden={shown !== 'Guidelines'}><GuidelinesEditor /></div>{/if}

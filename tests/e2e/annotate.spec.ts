@@ -21,7 +21,7 @@ for (const [name, corpus, available] of [
     await first.willChoose({ open: [corpus], save: join(scratch, 'Lab.citespan') });
     await first.page.getByRole('button', { name: 'Import a corpus' }).click();
     await expect(first.page.getByRole('dialog')).toContainText('Topics 1');
-    await first.press('Escape');
+    await first.page.getByRole('button', { name: 'Import', exact: true }).click();
     await first.goTo('Topics');
     await expect(first.page.getByRole('rowheader')).toHaveCount(1);
     await first.press('j', 'Enter');

@@ -3,14 +3,16 @@ import { modeSchema } from '../../../app/model/answer.ts';
 import {
   agreement,
   merge,
+  secondLook,
   share,
   type AgreementResult,
   type MergeOptions,
   type MergeReport,
+  type SecondLookResult,
   type ShareOptions,
   type ShareReport,
 } from '../../library/index.ts';
-import { runs } from '../runs.ts';
+import { number, runs } from '../runs.ts';
 
 function shareText({ batch, topics, citances, pdfs }: ShareReport, { out }: ShareOptions): string {
   const what = batch ? `a batch${batch.for ? ` for ${batch.for}` : ''} in ${batch.mode} mode` : 'a snapshot';
@@ -45,6 +47,16 @@ function agreementText({ pairs, tables, note }: AgreementResult): string {
   return [`Pairs of answers compared: ${pairs}`, ...laidOut, note].join('\n\n');
 }
 
+function secondLookText({ answers, of }: SecondLookResult): string {
+  if (of === 0) return 'There is no answer without a ruling.';
+  const listed = answers.map(({ topic, number, annotator, sids, reasons }) =>
+    [`${topic}, citance ${number}, by ${annotator}: ${sids.join(', ') || 'no sentence'}`, ...reasons].join('\n  '),
+  );
+  return [`${answers.length} of ${of} answers, the most doubtful first. These are cues, not verdicts.`, ...listed].join(
+    '\n\n',
+  );
+}
+
 export function addTeamCommands(program: Command): void {
   const sharing = program
     .command('share')
@@ -70,4 +82,11 @@ export function addTeamCommands(program: Command): void {
     .description('measure how far annotators agree')
     .argument('<inputs...>', 'a project, topic folders, or annotation files with or without their papers');
   runs(measuring, agreement, agreementText);
+
+  const doubting = program
+    .command('second-look')
+    .description('list the answers that most deserve a second look')
+    .argument('<inputs...>', 'projects, topic folders or data sets')
+    .option('--top <number>', 'how many to list (default: a tenth)', number);
+  runs(doubting, secondLook, secondLookText);
 }

@@ -1,21 +1,17 @@
-import { standingsByAuthor } from '../../../app/history/heads.ts';
 import { labelsFor } from '../../../app/history/labels.ts';
-import { byText, canonicalJson } from '../../../app/model/identity.ts';
-import { sidsOf } from '../../../app/model/spans.ts';
+import { canonicalJson } from '../../../app/model/identity.ts';
 import type { Label } from '../../../app/model/topic.ts';
 import { authored, citancesOf } from '../project/citances.ts';
 import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
-
-/** How many of the latest answers the model panel's hit rate covers. */
-const LATELY = 20;
+import { assistedAnswers, type Assisted } from './assisted.ts';
 
 export interface TopicCorrections {
   topic: string;
   /** The answers that may steer, as `learntFrom` gives them. */
   learnable: [citance: string, revisions: string][];
   /** The annotator's answers that were given with candidates on show. */
-  assisted: { at: string; hit: boolean }[];
+  assisted: Assisted[];
 }
 
 /** Names the answers with spans or chosen values, so that a later change to any of them can be told. */
@@ -52,12 +48,7 @@ export function correctionsOf(workspace: Workspace): TopicCorrections[] {
     const judgements = authored(store, 'judgement', topic);
     const rulings = authored(store, 'ruling', topic);
     const own = judgements.filter(({ author }) => author === annotator);
-    const assisted = [...standingsByAuthor(own).values()].flat().flatMap(({ current: { body, at } }) => {
-      if (body?.answer.kind !== 'spans' || typeof body.shown === 'string') return [];
-      const { candidates } = body.shown;
-      const picked = sidsOf(store.paper(body.answer.paper) ?? { sentences: [] }, body.answer.spans);
-      return { at: at ?? '', hit: picked.some((sid) => candidates.includes(sid)) };
-    });
+    const assisted = assistedAnswers(store, own);
     const citances = judgements.length + rulings.length > 0 ? citancesOf(store, topic) : [];
     return { topic, learnable: learntFrom(labelsFor({ citances, judgements, rulings }, policy)), assisted };
   };
@@ -68,17 +59,9 @@ export function correctionsOf(workspace: Workspace): TopicCorrections[] {
   });
 }
 
-/** How many answers were given, changed or withdrawn since those that a model learnt from. */
-export function pendingSince(workspace: Workspace, learnt: Record<string, string>): number {
+/** The citances whose answers were given, changed or withdrawn since those that a model learnt from. */
+export function pendingSince(workspace: Workspace, learnt: Record<string, string>): string[] {
   const now = new Map(correctionsOf(workspace).flatMap(({ learnable }) => learnable));
   const citances = new Set([...now.keys(), ...Object.keys(learnt)]);
-  return [...citances].filter((citance) => now.get(citance) !== learnt[citance]).length;
-}
-
-export function hitsLately(workspace: Workspace): { hits: number; of: number } {
-  const latest = correctionsOf(workspace)
-    .flatMap(({ assisted }) => assisted)
-    .sort((a, b) => byText(a.at, b.at))
-    .slice(-LATELY);
-  return { hits: latest.filter(({ hit }) => hit).length, of: latest.length };
+  return [...citances].filter((citance) => now.get(citance) !== learnt[citance]);
 }

@@ -8,9 +8,12 @@ import { presentAnnotator, steeringPolicy } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
 import { engineOf } from './active-engine.ts';
-import { correctionsOf, learntFrom, type TopicCorrections } from './corrections.ts';
+import { correctionsOf, learntFrom, type TopicCorrections, pendingSince } from './corrections.ts';
 import { proposalSetup } from './setup.ts';
-import { addVersion, lineageOf, putInUse, STARTER } from './versions.ts';
+import { addVersion, lineageOf, putInUse, STARTER, vouchedFor, vouchFor } from './versions.ts';
+
+/** So many new answers are tried together. */
+const TRIED_TOGETHER = 10;
 
 interface ReadTopic {
   key: string;
@@ -22,7 +25,7 @@ interface ReadTopic {
 /** A topic's corrections are the same object until it changes, so only changed topics are read and sent again. */
 const topicsRead = () => new WeakMap<TopicCorrections, ReadTopic>();
 
-async function correctedTopics(workspace: Workspace, signal: AbortSignal) {
+export async function correctedTopics(workspace: Workspace, signal: AbortSignal): Promise<ReadTopic[]> {
   const policy = steeringPolicy(workspace);
   const annotator = presentAnnotator(workspace);
   const known = workspace.kept(topicsRead);
@@ -37,7 +40,7 @@ async function correctedTopics(workspace: Workspace, signal: AbortSignal) {
   return corrected.map((corrections) => known.get(corrections)!);
 }
 
-/** Trains from the bundled weights on every answer that may steer, and puts the result in use. */
+/** Trains from the bundled weights on every answer that may steer, and puts the result in use unless it does worse. */
 export async function learn(workspace: Workspace, signal: AbortSignal): Promise<void> {
   const lineage = lineageOf(workspace);
   const engine = engineOf(workspace, proposalSetup(workspace));
@@ -45,6 +48,8 @@ export async function learn(workspace: Workspace, signal: AbortSignal): Promise<
   if (corrected.length === 0) return putInUse(workspace, lineage, { active: STARTER, held: false });
 
   const topics = corrected.map(({ topic }) => topic);
+  const vouched = vouchedFor(workspace, lineage);
+  const fresh = pendingSince(workspace, vouched);
   const options = { lane: 'training', signal, keys: { topics: corrected.map(({ key }) => key) } } as const;
   const weights = await workspace.pool.run('proposals', 'retrain', { engine, topics }, options);
   const own = corrected
@@ -54,8 +59,13 @@ export async function learn(workspace: Workspace, signal: AbortSignal): Promise<
   const asked = engine.env.scheme.questions;
   const questions =
     asked && (await workspace.pool.run('questions', 'learn', { topics, own, questions: asked }, options));
+  const isTried = fresh.length >= TRIED_TOGETHER;
+  const worseAt = isTried ? await workspace.pool.run('learning', 'setback', { engine, topics, fresh }, options) : null;
   signal.throwIfAborted();
   const counts = topics.map((topic) => ({ topic: topic.id, answers: answerCount(topic) }));
   const learnt = Object.fromEntries(topics.flatMap(({ labels }) => learntFrom(labels)));
-  addVersion(workspace, lineage, counts, { weights, questions, learnt });
+  workspace.store.transaction(() => {
+    vouchFor(workspace, lineage, isTried && !worseAt ? learnt : vouched);
+    addVersion(workspace, lineage, { topics: counts, worseAt: worseAt ?? undefined }, { weights, questions, learnt });
+  });
 }

@@ -3,7 +3,7 @@ import { settingsOf } from '../project/settings.ts';
 import type { Workspace } from '../workspace.ts';
 import { pendingSince } from './corrections.ts';
 import { learn } from './learn.ts';
-import { contentOf, inUse, lineageOf, putInUse } from './versions.ts';
+import { contentOf, inUse, lineageOf, putInUse, versionsOf } from './versions.ts';
 
 /** How long the answers must have stood still before they are learnt from. */
 const PAUSE_MS = 2000;
@@ -67,9 +67,12 @@ class Retraining {
 
   #isDue(): boolean {
     const workspace = this.#workspace;
-    const { active, held } = inUse(workspace, lineageOf(workspace));
+    const lineage = lineageOf(workspace);
+    const { active, held } = inUse(workspace, lineage);
     if (held || settingsOf(workspace).mode === 'blind') return false;
-    return pendingSince(workspace, contentOf(workspace, active).learnt) > 0;
+    const isBehind = (id: string): boolean => pendingSince(workspace, contentOf(workspace, id).learnt).length > 0;
+    const newest = versionsOf(workspace, lineage).at(-1);
+    return (!newest?.worseAt || isBehind(newest.id)) && isBehind(active);
   }
 
   async #runIfDue(): Promise<void> {

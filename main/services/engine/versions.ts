@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ModelVersion } from '../../../app/api/proposals.ts';
+import type { ModelVersion } from '../../../app/api/learning.ts';
 import type { Weights } from '../../../app/methods/pipeline.ts';
 import type { LearntQuestions } from '../../../app/methods/questions/classifier.ts';
 import { contentId } from '../../../app/model/identity.ts';
@@ -68,6 +68,19 @@ export function putInUse({ store }: Workspace, lineage: Lineage, chosen: InUse):
   store.setLocal(`model:${lineage.id}`, chosen);
 }
 
+/**
+ * The answers that are known to do the model no harm. Retraining follows nearly every answer, and one answer never makes
+ * a clear difference, so new ones are tried together against these.
+ */
+export function vouchedFor(workspace: Workspace, lineage: Lineage): VersionContent['learnt'] {
+  const vouched = workspace.store.local<VersionContent['learnt']>(`vouched:${lineage.id}`);
+  return vouched ?? contentOf(workspace, inUse(workspace, lineage).active).learnt;
+}
+
+export function vouchFor({ store }: Workspace, lineage: Lineage, learnt: VersionContent['learnt']): void {
+  store.setLocal(`vouched:${lineage.id}`, learnt);
+}
+
 const lastRead = () => new Map<string, VersionContent>();
 
 export function contentOf(workspace: Workspace, id: string): VersionContent {
@@ -78,18 +91,18 @@ export function contentOf(workspace: Workspace, id: string): VersionContent {
   return content;
 }
 
-/** The version to give up: of the older ones, that whose neighbours are closest, so that those left stay spread out. */
-function leastMissed(versions: readonly VersionCard[]): VersionCard {
+/** The version to give up: of the older ones, one that did worse, or else that whose neighbours are closest. */
+function leastMissed(versions: readonly VersionCard[], active: string): VersionCard {
   const gap = (at: number): number => versions[at + 1]!.number - (versions[at - 1]?.number ?? -Infinity);
-  const older = [...versions.slice(0, -NEWEST_KEPT).keys()];
-  return versions[older.sort((a, b) => gap(a) - gap(b))[0]!]!;
+  const older = [...versions.slice(0, -NEWEST_KEPT).keys()].filter((at) => versions[at]!.id !== active);
+  return versions[older.find((at) => versions[at]!.worseAt) ?? older.sort((a, b) => gap(a) - gap(b))[0]!]!;
 }
 
-/** Keeps a version and puts it in use. Of the annotator's other lineages only the version in use is kept. */
+/** Keeps a version and, unless it did worse, puts it in use. Of the annotator's other lineages only the version in use is kept. */
 export function addVersion(
   workspace: Workspace,
   lineage: Lineage,
-  topics: ModelVersion['topics'],
+  { topics, worseAt }: Pick<ModelVersion, 'topics' | 'worseAt'>,
   content: VersionContent,
 ): void {
   const models = shelfOf(workspace);
@@ -101,12 +114,14 @@ export function addVersion(
     at: workspace.now().toISOString(),
     answers: topics.reduce((sum, { answers }) => sum + answers, 0),
     topics,
+    worseAt,
   };
   workspace.store.transaction(() => {
     models.put(card.id, card, content);
-    putInUse(workspace, lineage, { active: card.id, held: false });
+    if (!worseAt) putInUse(workspace, lineage, { active: card.id, held: false });
 
-    if (earlier.length >= MOST_VERSIONS) models.remove(leastMissed([...earlier, card]).id);
+    const { active } = inUse(workspace, lineage);
+    if (earlier.length >= MOST_VERSIONS) models.remove(leastMissed([...earlier, card], active).id);
     for (const { id, lineage: other } of models.cards()) {
       const abandoned = other.annotator === lineage.annotator && other.id !== lineage.id;
       if (abandoned && inUse(workspace, other).active !== id) models.remove(id);

@@ -1,4 +1,4 @@
-import type { QuestionState } from '../../../app/api/proposals.ts';
+import type { QuestionState } from '../../../app/api/learning.ts';
 import type { InputOf } from '../../../app/api/table.ts';
 import type { LearntQuestions } from '../../../app/methods/questions/classifier.ts';
 import type { Choices } from '../../../app/model/questions.ts';

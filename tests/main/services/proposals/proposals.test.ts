@@ -60,6 +60,7 @@ describe('proposals', () => {
       facet: 'method',
       runnerUp: null,
       caveat: null,
+      starter: { candidates: candidates.map(({ sentence }) => sentence), facet: 'method' },
     });
     expect(candidates).toHaveLength(5);
     expect(proposed[0]).toBe(sentenceIn('Approach', 3));
@@ -280,7 +281,12 @@ describe('retraining', () => {
   it('keeps ten versions of a long session: the first, the newest four and a spread between', async () => {
     const workspace = project();
     for (let answers = 1; answers <= 60; answers++) {
-      addVersion(workspace, lineageOf(workspace), [{ topic: topic.id, answers }], { weights: {}, learnt: {} });
+      addVersion(
+        workspace,
+        lineageOf(workspace),
+        { topics: [{ topic: topic.id, answers }] },
+        { weights: {}, learnt: {} },
+      );
     }
     const kept = (await stateOf(workspace)).versions.map(({ answers }) => answers);
 
@@ -296,6 +302,6 @@ describe('retraining', () => {
     answer(workspace, 1, 30, { shown });
     answer(workspace, 2, 4);
 
-    expect((await stateOf(workspace)).lately).toEqual({ hits: 1, of: 2 });
+    expect((await stateOf(workspace)).lately).toMatchObject({ hits: 1, of: 2, compared: { of: 0 } });
   });
 });
