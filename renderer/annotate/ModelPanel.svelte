@@ -55,9 +55,7 @@
         title="How often the five candidates held your sentence. Click for the plot."
         onclick={() => (comparing = true)}
       >
-        Top five: yours {yours}, starter {starter}, of the last {of}{withinNoise && yours !== starter
-          ? ' (within noise)'
-          : ''}
+        Yours {yours}, starter {starter}, of the last {of}{withinNoise && yours !== starter ? ': within noise' : ''}
       </button>
     {:else if lately.of > 0}
       <p
@@ -107,8 +105,12 @@
     gap: 6px;
     margin-top: var(--space-2);
   }
+  .tally {
+    text-decoration: underline dotted;
+    text-underline-offset: 2px;
+  }
   .tally:hover {
-    text-decoration: underline;
+    text-decoration-style: solid;
   }
   .row button {
     flex: 1;

@@ -23,7 +23,7 @@
     title,
     x: 'Answers',
     y: `% of the last ${LATELY}`,
-    height: 190,
+    height: 180,
     points: points.flatMap(({ answers, yours, starter }) => [
       { method: 'Yours', x: answers, y: 100 * yours },
       { method: 'Starter', x: answers, y: 100 * starter },
@@ -57,3 +57,9 @@
     {/if}
   </div>
 </Dialog>
+
+<style>
+  section p:last-of-type {
+    margin-bottom: var(--space-2);
+  }
+</style>

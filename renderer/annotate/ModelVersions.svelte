@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { ModelState } from '../../app/api/learning.ts';
   import type { Marks } from '../../app/model/learning.ts';
-  import { someOf } from '../../app/model/wording.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
@@ -66,9 +65,11 @@
                 </span>{/if}
               <p class="soft">{at && dateAndTime(at)}</p>
             </th>
-            <td class="learnt">
+            <td>
               {answers > 0 ? counted(answers, 'answer') : 'None of your answers'}
-              <p class="soft">{someOf(topics.map((one) => `${one.topic} (${one.answers})`))}</p>
+              {#if answers > 0}<p class="soft" title={topics.map((one) => `${one.topic} (${one.answers})`).join(', ')}>
+                  {topics.length > 1 ? counted(topics.length, 'paper') : topics[0]?.topic}
+                </p>{/if}
             </td>
             {#if score}
               <td>
@@ -113,12 +114,8 @@
     margin: 2px 0 0 1.2em;
     list-style: disc;
   }
-  th,
-  td:not(.learnt) {
+  th {
     white-space: nowrap;
-  }
-  .learnt {
-    overflow-wrap: anywhere;
   }
   table p {
     font-size: var(--text-s);

@@ -27,7 +27,7 @@ test('the keys show what the corrections taught, and lead from a doubtful answer
     await bench.press(...keysToPick(sentence), 'r', 'Enter');
     await screen.expectAnswered(done + 1);
   }
-  await expect(screen.model).toContainText(/yours 4, starter \d, of the last 5/);
+  await expect(screen.model).toContainText(/Yours 4, starter \d, of the last 5/);
   await bench.command('Compare your model with the starter');
   await expect(dialog.getByRole('region', { name: /five candidates/ })).toContainText(
     /Yours 4, starter \d, of the last 5\. (They are level|That difference is within noise)/,
@@ -48,7 +48,7 @@ test('the keys show what the corrections taught, and lead from a doubtful answer
   await bench.press('Escape');
 
   await bench.command('Team');
-  await expect(page.getByRole('tab', { name: 'Second look' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Second look' })).toBeVisible();
   await bench.press('5');
   const doubted = page.getByRole('region', { name: 'Worth a second look' }).getByRole('listitem').getByRole('button');
   await expect(doubted).toHaveCount(5);
@@ -56,7 +56,7 @@ test('the keys show what the corrections taught, and lead from a doubtful answer
   await bench.inspect('second look');
   await doubted.first().press('Enter');
   await expect(page.getByRole('main')).toContainText(inventedTopic(1).citances[0]!.text);
-  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(page.getByRole('table')).toBeVisible();
 
   await bench.command('Team');
   await expect(doubted.first()).toBeFocused();

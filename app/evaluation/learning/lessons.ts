@@ -81,8 +81,7 @@ export function lessonsOf(own: Model, starter: Model, topics: readonly LabelledT
         `Prefers ${PARTS[name as SectionKind]} ${way} than the starter does: ${percent(now)} of the candidates, against ${percent(before)}.`,
     ),
     ...(sameMethod ? changes(weightsOf(own), weightsOf(starter), NOTABLE.weight) : []).map(
-      ({ name, now, before }) =>
-        `Thinks ${now > before ? 'better' : 'less'} of a sentence than the starter does for this: “${MEANINGS[name]}”.`,
+      ({ name, way }) => `Gives ${way} weight than the starter does to “${MEANINGS[name]}”.`,
     ),
     ...changes(ours.facets, theirs.facets, NOTABLE.share, Boolean).map(
       ({ name, way, now, before }) =>
