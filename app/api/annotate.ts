@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { judgementSchema, type Answer, type Judgement } from '../model/answer.ts';
 import type { Citance } from '../model/citance.ts';
-import type { Paper } from '../model/paper.ts';
+import type { Paper, Span } from '../model/paper.ts';
 import { request } from './request.ts';
 
 /** Where the present annotator stands on one citance. */
@@ -20,6 +20,10 @@ export interface QueueItem {
   own: OwnAnswer;
   /** Only in assisted mode. */
   others: { annotator: string; answer: Answer }[];
+  /** The same for citances that say nearly the same. Only in assisted mode. */
+  group: number | null;
+  /** The parts of its text that are about this paper, where others are about other work. None in blind mode. */
+  clauses: Span[];
 }
 
 export interface CitingContext {
@@ -38,7 +42,19 @@ export interface Reverted {
   action: string;
 }
 
+/** A citance that a search of the project found. */
+export interface FoundCitance {
+  topic: string;
+  citance: string;
+  number: string;
+  citing: string;
+  text: string;
+  /** The answers and notes in which the words stand. */
+  places: { label: string; text: string }[];
+}
+
 const citance = { topic: z.string(), citance: z.string() };
+const written = { id: z.uuid(), parents: z.array(z.string()) };
 /** Indexes into the citing paper's sentences. */
 const sentences = z.array(z.int().nonnegative()).min(1);
 
@@ -50,10 +66,16 @@ export const annotateRequests = {
   /** Replies once the answer is on disk. Repeating an `id` changes nothing; stale `parents` make a fork. */
   'annotate.save': request({
     ...citance,
-    id: z.uuid(),
-    parents: z.array(z.string()),
+    ...written,
     judgement: judgementSchema.nullable(),
   }).replies(),
+  /** Likewise for several citances: all or none are saved, and one undo takes them back. */
+  'annotate.saveGroup': request({
+    topic: z.string(),
+    answers: z.array(z.object({ citance: z.string(), ...written, judgement: judgementSchema })).min(1),
+  }).replies(),
+  /** The first citances that have all the words in their text, their answers or their notes, and how many there are. */
+  'annotate.search': request({ words: z.string() }).replies<{ found: FoundCitance[]; total: number }>(),
   /** Undoes or redoes the annotator's last answer or repair, in any topic. Null if there is none. */
   'annotate.revert': request({ direction: z.enum(['undo', 'redo']) }).replies<Reverted | null>(),
 

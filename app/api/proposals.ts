@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { answerSchema } from '../model/answer.ts';
-import type { Candidate } from '../model/candidate.ts';
+import type { Candidate, Listed } from '../model/candidate.ts';
 import type { Facet } from '../model/facets.ts';
 import { spanSchema } from '../model/paper.ts';
 import type { Choices } from '../model/questions.ts';
@@ -15,6 +15,8 @@ export interface Proposal {
   guess: boolean;
   /** Five, best first. At least two are sentences not yet chosen for this paper. */
   candidates: Candidate[];
+  /** Indexes of the first sentences of the whole ranking, for shading it. */
+  ranked: number[];
   /** Indexes of the proposed sentences, all among the candidates. */
   proposed: number[];
   facet: Facet | null;
@@ -26,6 +28,12 @@ export interface Proposal {
   caveat: string | null;
   /** What the starter makes of the same citance and earlier answers. It is recorded for the tally, and never drawn. */
   starter?: { candidates: number[]; facet: Facet | null };
+}
+
+/** The start of a ranking, and how many sentences it has in all. */
+export interface RankedList {
+  listed: Listed[];
+  total: number;
 }
 
 export type ProposedFacets = Pick<Proposal, 'facet' | 'runnerUp' | 'starter'>;
@@ -58,6 +66,12 @@ export const proposalRequests = {
     ...citance,
     assuming: z.object({ citance: z.string(), parents: z.array(z.string()), answer: answerSchema }).optional(),
   }).replies<Proposal | null>(),
+  /** The ranking for the citance to this depth or, with `words`, that for those words. Null in blind mode. */
+  'proposals.ranking': request({
+    ...citance,
+    depth: z.int().positive(),
+    words: z.string().optional(),
+  }).replies<RankedList | null>(),
   /** The facet to propose for the spans that the annotator has picked. Null in blind mode. */
   'proposals.facet': request({ ...citance, spans: z.array(spanSchema) }).replies<ProposedFacets | null>(),
   /** Likewise the values for the project's questions. No spans stand for "no match". */

@@ -1,4 +1,4 @@
-import { CANDIDATES } from '../methods/context/selection.ts';
+import { CANDIDATES } from '../model/candidate.ts';
 import { textOf, type Paper, type Span } from '../model/paper.ts';
 import { type Counts, type Prf, RANK_CUT_OFFS } from '../model/scores.ts';
 import { mergeSpans, sentenceSpans } from '../model/spans.ts';

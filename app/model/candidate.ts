@@ -1,5 +1,8 @@
 import type { Span } from './paper.ts';
 
+/** How many sentences the annotator is offered at a time. */
+export const CANDIDATES = 5;
+
 /** A sentence that the annotator is offered for a citance. */
 export interface Candidate {
   /** An index into the paper's sentences. */
@@ -11,3 +14,6 @@ export interface Candidate {
   /** How many other citances of this paper were answered with it. */
   timesChosen: number;
 }
+
+/** A sentence in any list that the annotator picks from. */
+export type Listed = Omit<Candidate, 'timesChosen'>;

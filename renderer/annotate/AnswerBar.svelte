@@ -26,6 +26,7 @@
   ]);
   /** Enter confirms the proposed facet along with the picks, so the button says which. */
   const action = $derived.by(() => {
+    if (desk.leadsOn) return 'Go to the next topic';
     if (session.settings.mode === 'reveal' && !item.own.judgement) return 'Save and reveal';
     return proposed && draft.spans.length > 0 ? `Save as ${facetLabel(scheme, proposed)}` : 'Save and next';
   });

@@ -10,7 +10,7 @@
   const { answer, paper }: { answer: Answer; paper?: Paper } = $props();
 </script>
 
-<span>
+<span class="gist">
   {#if answer.kind === 'spans'}
     {#if paper}<span class="numeric">{sidsOf(paper, answer.spans).join(', ')}</span>{/if}
     {#each answer.facets as facet (facet)}<FacetName {facet} />{:else}{#if !answer.questions}{session.settings.scheme
@@ -24,9 +24,11 @@
 </span>
 
 <style>
-  span {
-    display: inline-flex;
-    flex-wrap: wrap;
-    gap: 0 var(--space-2);
+  /* In the run of the text, so that it wraps or is cut short as its place demands. */
+  .gist > :global(:not(:last-child)) {
+    margin-right: var(--space-1);
+  }
+  .gist > :global(.facet) {
+    vertical-align: top;
   }
 </style>

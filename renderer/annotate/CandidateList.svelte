@@ -1,33 +1,76 @@
+<!-- @component The five sentences that the digits pick, as whole as the room allows. -->
 <script lang="ts">
-  import type { Proposal } from '../../app/api/proposals.ts';
   import { headingOf } from '../../app/model/heading.ts';
   import { textOf } from '../../app/model/paper.ts';
+  import { offerCommands } from '../shared/commands.svelte.ts';
   import type { Desk } from './desk.svelte.ts';
   import { isPicked } from '../shared/draft.ts';
+  import { fitLines } from './fit-lines.ts';
   import { toggleCandidate } from './picking.ts';
 
-  const { desk, proposal }: { desk: Desk; proposal: Proposal } = $props();
+  const { desk, proposed }: { desk: Desk; proposed: number[] } = $props();
   const { paper } = $derived(desk.work);
+  const { page, place, start } = $derived(desk.shortlist);
+  const focused = $derived(place - start);
+  let withNeighbours = $state(false);
+
+  /** An observer is called between layout and painting, so measuring costs nothing and no wrong height is ever seen. */
+  function fit(list: HTMLElement): () => void {
+    void [page, focused, withNeighbours];
+    const observer = new ResizeObserver(() => {
+      const texts = [...list.querySelectorAll<HTMLElement>('.text')];
+      const items = [...list.querySelectorAll('li')];
+      if (!texts[0]) return;
+      const line = parseFloat(getComputedStyle(texts[0]).lineHeight);
+      const heightOf = (all: HTMLElement[]): number =>
+        all.reduce((sum, one) => sum + one.getBoundingClientRect().height, 0);
+      const room = Math.floor((list.clientHeight - heightOf(items) + heightOf(texts)) / line);
+      const needs = texts.map(({ scrollHeight }) => Math.round(scrollHeight / line));
+      const lines = fitLines(needs, room, focused);
+      for (const [at, text] of texts.entries()) text.style.setProperty('--lines', String(lines[at]));
+      if (lines.reduce((sum, count) => sum + count) > room) items[focused]?.scrollIntoView({ block: 'nearest' });
+    });
+    observer.observe(list, { box: 'border-box' });
+    return () => observer.disconnect();
+  }
+
+  offerCommands(() => [
+    {
+      id: 'candidates.neighbours',
+      title: 'Show or hide the sentences around a candidate',
+      group: 'Proposal',
+      keys: ['Shift+C'],
+      run: () => (withNeighbours = !withNeighbours),
+    },
+  ]);
 </script>
 
-<ol aria-label="Candidates">
-  {#each proposal.candidates as { sentence: index, reasons }, rank (rank)}
+{#snippet neighbour(rank: number, index: number)}
+  {const sentence = $derived(paper.sentences[index])}
+  {#if withNeighbours && rank === focused && sentence}
+    <span class="neighbour reading small soft">{textOf(paper, sentence)}</span>
+  {/if}
+{/snippet}
+
+<ol aria-label="Candidates" {@attach fit}>
+  {#each page as { sentence: index, reasons }, rank (rank)}
     {const sentence = $derived(paper.sentences[index])}
     {#if sentence}
       {const section = $derived(paper.sections[sentence.section]!)}
       {const why = $derived([section.number ? `§${section.number}` : headingOf(section), ...reasons].join(' · '))}
       <li>
         <button
-          class={{ proposed: proposal.proposed.includes(index) }}
+          class={{ proposed: proposed.includes(index) }}
+          aria-current={rank === focused}
           aria-pressed={!!desk.draft && isPicked(desk.draft, sentence)}
           title={[headingOf(section), ...reasons].join(' · ')}
           onclick={() => desk.inTurn(() => toggleCandidate(desk, rank))}
         >
           <kbd>{rank + 1}</kbd>
+          {@render neighbour(rank, index - 1)}
           <!-- The browser times only the painting of new elements. -->
-          {#key proposal}<span class="text reading small" elementtiming="candidate">
-              {textOf(paper, sentence)}
-            </span>{/key}
+          {#key page}<span class="text reading small" elementtiming="candidate">{textOf(paper, sentence)}</span>{/key}
+          {@render neighbour(rank, index + 1)}
           <span class="why soft truncate"><b class="numeric">{sentence.sid}</b> {why}</span>
         </button>
       </li>
@@ -37,9 +80,12 @@
 
 <style>
   ol {
-    display: flex;
-    flex-direction: column;
-    gap: 3px;
+    flex: 1 1 0;
+    min-height: 96px;
+    overflow: hidden auto;
+  }
+  li {
+    padding-bottom: 2px;
   }
   button {
     display: grid;
@@ -65,30 +111,27 @@
     background: var(--accent-wash);
   }
   kbd {
-    grid-row: span 2;
     margin-top: 2px;
+  }
+  [aria-current='true'] kbd {
+    border-color: var(--ink);
+    background: var(--ink);
+    color: var(--paper);
+  }
+  span {
+    grid-column: 2;
+  }
+  .neighbour {
+    margin-block: 2px;
+    line-height: 1.35;
   }
   .text {
     display: -webkit-box;
     overflow: hidden;
     line-height: 1.35;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
-
-    --lines: 1;
-    @container (height > 350px) {
-      --lines: 2;
-    }
-    /* A claim drift cue needs the room. */
-    @container (height <= 420px) {
-      ol:has(:global(~ [role='note'])) & {
-        --lines: 1;
-      }
-    }
-    @container (height > 520px) {
-      --lines: 3;
-    }
+    -webkit-line-clamp: var(--lines, 2);
+    line-clamp: var(--lines, 2);
   }
   .why {
     font-size: var(--text-s);

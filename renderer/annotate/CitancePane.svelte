@@ -1,21 +1,21 @@
 <!-- @component The citance among the sentences around it. The context gives way, so that the citance stays in view. -->
 <script lang="ts">
   import Scissors from '@lucide/svelte/icons/scissors';
-  import type { Citance } from '../../app/model/citance.ts';
+  import type { QueueItem } from '../../app/api/annotate.ts';
   import { notify } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
   import { deskCommands } from './answer-commands.ts';
+  import CitanceText from './CitanceText.svelte';
   import type { Desk } from './desk.svelte.ts';
-  import { markerPlace } from './marker-place.ts';
   import PdfPane from './pdf/PdfPane.svelte';
   import ViewSwitch from './ViewSwitch.svelte';
 
-  const { desk, citance, hasPdf }: { desk: Desk; citance: Citance; hasPdf: boolean } = $props();
+  const { desk, item, hasPdf }: { desk: Desk; item: QueueItem; hasPdf: boolean } = $props();
 
   let pdf = $state(false);
-  const { id, cited: topic, citing, text } = $derived(citance);
-  const marker = $derived(markerPlace(citance));
+  const { citance } = $derived(item);
+  const { id, cited: topic, citing } = $derived(citance);
   const asked = $derived(desk.work.contextOf(citance));
   const context = $derived(asked.value);
   const marks = $derived(new Map(context?.sentences.map((index) => [index, { picked: true, stretches: {} }])));
@@ -73,14 +73,7 @@
   {:else}
     <div class="passage reading">
       <div class="around before reading small soft" title={context?.before}><p>{context?.before}</p></div>
-      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long citance must scroll by keyboard) -->
-      <blockquote tabindex="0">
-        {#if marker}{text.slice(0, marker.start)}<mark>{text.slice(marker.start, marker.end)}</mark>{text.slice(
-            marker.end,
-          )}
-        {:else if text}{text}
-        {:else}<span class="soft">The file gives no text for this citance.</span>{/if}
-      </blockquote>
+      <CitanceText {desk} {item} />
       <div class="around reading small soft" title={context?.after}><p>{context?.after}</p></div>
     </div>
   {/if}
@@ -104,22 +97,6 @@
     gap: var(--space-1);
     min-height: 0;
     padding: var(--space-2) 0;
-  }
-  blockquote {
-    margin-left: var(--space-2);
-    padding: 0 var(--space-3) 0 var(--space-2);
-    overflow: auto;
-    border-left: 3px solid var(--accent);
-    outline-offset: -2px;
-    line-height: 1.45;
-  }
-  mark {
-    padding: 0 2px;
-    border-radius: 3px;
-    background: var(--accent-wash);
-    color: var(--accent);
-    font-weight: 600;
-    box-decoration-break: clone;
   }
   .around {
     display: flex;

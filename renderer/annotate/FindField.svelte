@@ -1,14 +1,15 @@
 <script lang="ts">
   import type { Span } from '../../app/model/paper.ts';
+  import { searcher } from '../../app/model/searchable.ts';
   import { sentencesOf } from '../../app/model/spans.ts';
   import { offerCommands } from '../shared/commands.svelte.ts';
   import type { Desk } from './desk.svelte.ts';
-  import { searcher } from './find.ts';
 
   const { desk, onhits }: { desk: Desk; onhits: (hits: Span[]) => void } = $props();
 
   let field: HTMLInputElement;
-  let query = $state('');
+  const { shortlist } = $derived(desk);
+  const query = $derived(shortlist.words);
   const search = $derived(searcher(desk.work.paper.text));
   const hits = $derived(query.trim() ? search(query) : []);
   const found = $derived(sentencesOf(desk.work.paper, hits));
@@ -26,8 +27,15 @@
     if (next !== undefined) desk.pointAt(next);
   }
 
+  function type(words: string): void {
+    shortlist.search(words);
+    if (!shortlist.ranks) jump(0);
+  }
+
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === 'Enter') jump(event.shiftKey ? -1 : 1);
+    const step = event.shiftKey ? -1 : 1;
+    if (event.key === 'Enter' && shortlist.ranks) desk.inTurn(() => shortlist.step(step));
+    else if (event.key === 'Enter') jump(step);
     else if (event.key === 'Escape') field.blur();
     else return;
     event.preventDefault();
@@ -47,19 +55,23 @@
       group: 'Paper',
       keys: ['Escape'],
       hidden: true,
-      run: () => (query = ''),
+      run: () => desk.inTurn(() => shortlist.search('')),
     },
   ]);
 </script>
 
-{#if query.trim()}
+{#if shortlist.rankedFor !== null}
+  <span class="soft numeric" role="status">
+    {shortlist.total === 0 ? 'Not found' : `${shortlist.place + 1} of ${shortlist.total}`}
+  </span>
+{:else if query.trim() && !shortlist.ranks}
   <span class="soft numeric" role="status">
     {found.length === 0 ? 'Not found' : place ? `${place} of ${found.length}` : `${found.length} found`}
   </span>
 {/if}
 <input
   bind:this={field}
-  bind:value={() => query, (typed) => ((query = typed), jump(0))}
+  bind:value={() => query, type}
   aria-label="Find in the paper"
   placeholder="Find   /"
   {onkeydown}

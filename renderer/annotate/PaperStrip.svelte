@@ -1,4 +1,4 @@
-<!-- @component The strip beside the paper, which shows where the picks, the candidates and the search hits are. -->
+<!-- @component The strip beside the paper, which shows where the picks, the candidates and the search hits are, and shades the ranking. -->
 <script lang="ts">
   import type { Paper } from '../../app/model/paper.ts';
   import type { SentenceMarks } from './sentence-marks.ts';
@@ -6,13 +6,34 @@
   interface Props {
     paper: Paper;
     marks: Map<number, SentenceMarks>;
+    /** Sentences, best first. */
+    ranked: number[];
     onjump: (sentence: number) => void;
   }
-  const { paper, marks, onjump }: Props = $props();
+  const { paper, marks, ranked, onjump }: Props = $props();
+
+  const BANDS = 100;
+  /** The strength of the shade at the top of the ranking, in percent, and the rank by which it has halved. */
+  const SHADE = { most: 55, halved: 8 };
+  /** One gradient, which costs the same to draw however deep it goes. */
+  const shading = $derived.by(() => {
+    if (ranked.length === 0) return undefined;
+    const strengths = new Array<number>(BANDS).fill(0);
+    for (const [rank, index] of ranked.entries()) {
+      const band = Math.floor(((BANDS - 1) * (paper.sentences[index]?.start ?? 0)) / paper.text.length);
+      strengths[band] ||= Math.round(SHADE.most / (1 + rank / SHADE.halved));
+    }
+    const stops = strengths.flatMap((strength, band) => {
+      const [from, to] = [band, band + 1].map((edge) => `${(100 * edge) / BANDS}%`);
+      const shade = `color-mix(in srgb, var(--accent) ${strength}%, transparent)`;
+      return strength > 0 ? `transparent ${from}, ${shade} ${from} ${to}, transparent ${to}` : [];
+    });
+    return `linear-gradient(${stops.join()})`;
+  });
 </script>
 
 <!-- The keys reach the same places, so the strip is for the pointer alone. -->
-<div aria-hidden="true">
+<div aria-hidden="true" data-testid="strip" style:background-image={shading}>
   {#each marks as [index, { picked, rank }] (index)}
     <button
       tabindex="-1"
@@ -30,7 +51,7 @@
     flex: none;
     width: 14px;
     border-left: 1px solid var(--line);
-    background: var(--desk);
+    background-color: var(--desk);
   }
   button {
     position: absolute;

@@ -12,6 +12,7 @@
   import type { Desk } from './desk.svelte.ts';
   import { draftOf } from '../shared/draft.ts';
   import { pickedText } from './picking.ts';
+  import SimilarAnswer from './SimilarAnswer.svelte';
 
   const { desk, item }: { desk: Desk; item: QueueItem } = $props();
   const { paper } = $derived(desk.work);
@@ -42,16 +43,40 @@
     </p>
   {/if}
 
+  {#if session.settings.mode === 'assisted'}<SimilarAnswer {desk} {item} />{/if}
+
   {#if proposal}
+    {const { rankedFor, start, page, total } = $derived(desk.shortlist)}
+    {const isProposal = $derived(rankedFor === null && start === 0)}
     <header class="row">
-      <h2 class="eyebrow">Candidates</h2>
+      <h2 class="eyebrow numeric">
+        {rankedFor === null ? 'Candidates' : 'Found'}{start > 0 ? ` ${start + 1}–${start + page.length}` : ''}
+      </h2>
       <span class="soft grow truncate guess">
-        {proposal.method === OUTSIDE ? `From ${proposal.model}` : proposal.guess ? 'None is likely' : ''}
+        {#if rankedFor !== null}for “{rankedFor}”
+        {:else if proposal.method === OUTSIDE}From {proposal.model}
+        {:else if proposal.guess && start === 0}None is likely{/if}
       </span>
-      <button class="button quiet" onclick={() => runCommand('take')}>Take the proposal <kbd>y</kbd></button>
+      {#if isProposal}
+        <button class="button quiet" onclick={() => runCommand('take')}>Take the proposal <kbd>y</kbd></button>
+      {:else if start > 0}
+        <button class="button quiet" onclick={() => runCommand('candidates.back')}>Back <kbd>9</kbd></button>
+      {:else}
+        <button class="button quiet" onclick={() => runCommand('find.clear')}>Clear <kbd>Esc</kbd></button>
+      {/if}
+      <button
+        class="button quiet"
+        disabled={start + page.length >= total}
+        onclick={() => runCommand('candidates.more')}
+      >
+        More <kbd>0</kbd>
+      </button>
     </header>
     {#if proposal.caveat}<p class="callout caveat">{proposal.caveat}</p>{/if}
-    <CandidateList {desk} {proposal} />
+    {#if rankedFor !== null && total === 0}<p class="soft unaided">
+        No sentence has these words, or any close to them.
+      </p>{/if}
+    <CandidateList {desk} proposed={proposal.proposed} />
   {:else if failure}
     <p class="callout danger">There is no proposal. {failure} You can still pick sentences and save.</p>
   {:else if !desk.proposes}
@@ -87,7 +112,7 @@
     min-height: 0;
     padding: var(--space-1) 6px var(--space-2);
     overflow: auto;
-    container-type: size;
+    contain: strict;
   }
   /* The cue must not hide below the candidates. */
   section > :global([role='note']) {
@@ -97,13 +122,19 @@
     background: var(--desk);
   }
   header {
+    gap: 2px;
     padding-left: 6px;
   }
+  h2 {
+    white-space: nowrap;
+  }
   .guess {
+    padding-left: 6px;
     font-size: var(--text-s);
     font-style: italic;
   }
   header button {
+    padding: 0 6px;
     height: 24px;
     font-size: var(--text-s);
   }

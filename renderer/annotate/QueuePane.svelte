@@ -18,6 +18,12 @@
   const { scheme } = $derived(session.settings);
   const answered = $derived(items.filter(({ own }) => isAnswered(own, scheme)).length);
   const listed = $derived(items.filter((item) => item === current || passes(item, desk.filter, scheme)));
+  const filters = $derived(
+    FILTERS.filter((one) => one !== 'Flagged' || desk.filter === one || items.some(({ own }) => isFlagged(own))),
+  );
+
+  /** More than two lines of the widest queue hold. */
+  const START = 120;
 </script>
 
 <section class="side-list" aria-label="Queue" style:width="{width}px">
@@ -26,7 +32,7 @@
     <span class="soft numeric" title="Answered" data-testid="answered">{answered}/{items.length}</span>
   </header>
   <div class="row filters" role="group" aria-label="Show">
-    {#each FILTERS as filter (filter)}
+    {#each filters as filter (filter)}
       <button class="button quiet" aria-pressed={desk.filter === filter} onclick={() => (desk.filter = filter)}>
         {filter}
       </button>
@@ -37,21 +43,28 @@
     onchoose={(value) => (desk.filter = value ?? 'All')}
   />
   <ol>
-    {#each listed as item (item.citance.id)}
+    {#each listed as item, at (item.citance.id)}
       {const isCurrent = $derived(item.citance.id === current?.citance.id)}
-      <li>
+      {const isLike = (other: number): boolean => item.group !== null && listed[other]?.group === item.group}
+      <li class={{ grouped: item.group !== null, continued: isLike(at + 1) }}>
         <button
           class="entry row"
           aria-current={isCurrent}
           tabindex={isCurrent ? 0 : -1}
-          title={item.citance.citing}
+          title={item.group === null
+            ? item.citance.citing
+            : `${item.citance.citing}: one of a group of similar citances`}
           onclick={() => desk.inTurn(() => desk.arrive(item.citance.id))}
           {@attach (row) => (isCurrent ? scrollBeforeFrame(() => row, 'nearest') : undefined)}
         >
           <span class="number numeric soft">{citanceNumber(item.citance)}</span>
-          <span class="grow truncate">
-            {#if item.own.judgement}<AnswerGist answer={item.own.judgement.answer} />
-            {:else}<span class="soft">{item.citance.citing}</span>{/if}
+          <span class="grow lines">
+            <span class={['start', { answered: item.own.judgement }]}>
+              {item.citance.text.slice(0, START) || item.citance.citing}
+            </span>
+            {#if item.own.judgement}<span class="gist truncate">
+                <AnswerGist answer={item.own.judgement.answer} />
+              </span>{/if}
           </span>
           {#if desk.work.hasDraft(item)}<Pencil size={12} role="img" aria-label="Draft" color="var(--ink-soft)" />
           {:else if isFlagged(item.own)}<Flag size={12} role="img" aria-label="Flagged" color="var(--warning)" />
@@ -74,7 +87,7 @@
     padding: 6px 6px 2px;
   }
   .filters button {
-    flex: auto;
+    flex: 0 1 33%;
     height: 24px;
     padding: 0 var(--space-1);
     font-size: var(--text-s);
@@ -83,5 +96,53 @@
     flex: 1;
     padding: var(--space-1) 6px;
     overflow: auto;
+  }
+  li {
+    position: relative;
+    contain: layout style;
+  }
+  /* A line joins the citances of a group. */
+  .grouped::before {
+    position: absolute;
+    inset: 5px auto 5px -4px;
+    width: 2px;
+    border-radius: 1px;
+    background: var(--accent);
+    content: '';
+  }
+  .continued::before {
+    bottom: -6px;
+  }
+  ol li .entry {
+    align-items: start;
+    gap: 6px;
+    padding: 3px var(--space-1) 3px 0;
+    font-size: var(--text-s);
+    font-weight: 400;
+    line-height: 16px;
+  }
+  .entry > :global(svg) {
+    margin-top: 2px;
+  }
+  .lines {
+    height: 2lh;
+    contain: strict;
+  }
+  .start {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .answered {
+    display: block;
+    color: var(--ink-soft);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .gist {
+    display: block;
   }
 </style>

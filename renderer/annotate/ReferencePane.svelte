@@ -31,7 +31,8 @@
       hits,
       citance: desk.work.current?.citance.text ?? '',
       spans: desk.draft?.spans ?? [],
-      proposal: desk.onShow.proposal,
+      listed: desk.shortlist.page,
+      proposed: desk.onShow.proposal?.proposed ?? [],
       showDrift: desk.proposes,
     }),
   );
@@ -88,7 +89,7 @@
         {#snippet preface()}<KeyTerms {topic} />{/snippet}
       </PaperText>
     {/if}
-    <PaperStrip {paper} {marks} onjump={(index) => desk.pointAt(index)} />
+    <PaperStrip {paper} {marks} ranked={desk.shortlist.shaded} onjump={(index) => desk.pointAt(index)} />
   </div>
 </section>
 

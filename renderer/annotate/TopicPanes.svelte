@@ -24,13 +24,13 @@
   /** Longer than a held key takes to repeat. */
   const AT_REST_MS = 40;
 
-  const desk = untrack(() => new Desk(work, place.citance));
+  const desk = untrack(() => new Desk(work, place.resume ? work.firstOpen : place.citance));
   const withPdf = liveQuery(
     () => call('papers.withPdf', { topic: work.topic }),
     (event) => event.type === 'changed' && (event.kinds?.includes('pdf') ?? true),
   );
-  let queueWidth = $state(172);
-  let citanceWidth = $state(Math.round(window.innerWidth * 0.34));
+  let queueWidth = $state(196);
+  let citanceWidth = $state(Math.round(window.innerWidth * 0.35));
   let repairing = $state(false);
 
   $effect(() => listen((event) => desk.hear(event)));
@@ -66,7 +66,7 @@
     <div class="citance" style:width="{citanceWidth}px">
       {#if work.current}
         {const { citance } = $derived(work.current)}
-        <CitancePane {desk} {citance} hasPdf={!!withPdf.value?.includes(citance.citing)} />
+        <CitancePane {desk} item={work.current} hasPdf={!!withPdf.value?.includes(citance.citing)} />
         <ProposalPane {desk} item={work.current} />
       {:else}
         <Empty title="This topic has no citances">

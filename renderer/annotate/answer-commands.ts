@@ -1,7 +1,9 @@
+import { CANDIDATES } from '../../app/model/candidate.ts';
 import type { Command } from '../shared/commands.svelte.ts';
 import { session } from '../shared/session.svelte.ts';
 import type { Desk } from './desk.svelte.ts';
 import { facetKeys } from '../shared/facet-keys.ts';
+import { goToNextTopic } from './next-topic.ts';
 import {
   chooseFacet,
   extendSpan,
@@ -13,7 +15,6 @@ import {
 } from './picking.ts';
 import { redo, undo } from './reverting.ts';
 
-const CANDIDATES = 5;
 const PAGE_SENTENCES = 8;
 
 export type Ungrouped = Omit<Command, 'group'>;
@@ -54,6 +55,12 @@ function proposals(desk: Desk): Ungrouped[] {
       keys: [String(rank + 1)],
       run: () => toggleCandidate(desk, rank),
     })),
+    { id: 'candidates.more', title: 'Next five candidates', keys: ['0'], run: () => desk.shortlist.turn(1) },
+    { id: 'candidates.back', title: 'Previous five candidates', keys: ['9'], run: () => desk.shortlist.turn(-1) },
+    ...[
+      { id: 'ranking.next', title: 'Next in the ranking', keys: ['ArrowRight'], run: () => desk.shortlist.step(1) },
+      { id: 'ranking.back', title: 'Previous in the ranking', keys: ['ArrowLeft'], run: () => desk.shortlist.step(-1) },
+    ].map((command) => ({ ...command, repeats: true })),
   ];
 }
 
@@ -77,7 +84,13 @@ function facets(desk: Desk): Ungrouped[] {
 
 function answers(desk: Desk): Ungrouped[] {
   return [
-    { id: 'save', title: 'Save and go on', keys: ['Enter'], run: () => desk.saveAndAdvance() },
+    {
+      id: 'save',
+      title: 'Save and go on',
+      keys: ['Enter'],
+      run: () => (desk.leadsOn ? goToNextTopic(desk) : desk.saveAndAdvance()),
+    },
+    { id: 'topic.next', title: 'Next topic that has work', run: () => goToNextTopic(desk) },
     { id: 'whole', title: 'Whole paper', keys: ['w'], run: () => toggleWholePaper(desk) },
     { id: 'no-match', title: 'No match', keys: ['x'], run: () => toggleKind(desk, 'no-match') },
     { id: 'bad', title: 'Bad citance', keys: ['b'], run: () => toggleKind(desk, 'bad-citance') },

@@ -1,18 +1,20 @@
 import type { QueueItem } from '../../app/api/annotate.ts';
 import { changeTo, type ApiEvent } from '../../app/api/events.ts';
 import type { Proposal } from '../../app/api/proposals.ts';
-import type { Judgement, Mode } from '../../app/model/answer.ts';
+import type { Answer, Judgement, Mode, Shown } from '../../app/model/answer.ts';
 import type { FacetScheme } from '../../app/model/facets.ts';
 import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
 import type { Draft } from '../shared/draft.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
 import { Turns } from '../shared/turns.ts';
-import { passes, type Filter } from './filters.ts';
+import { beyond, nextAfterSaving, type Filter } from './filters.ts';
+import { judgementAlong } from './groups.ts';
 import { ProposalOnShow } from './proposal-on-show.svelte.ts';
 import { completeAnswer, isSettled, judgementFrom, whatIsMissing } from './judging.ts';
 import { LookAhead } from './look-ahead.svelte.ts';
 import type { Reply } from './reply.svelte.ts';
+import { Shortlist } from './shortlist.svelte.ts';
 import type { TopicWork } from './topic-work.svelte.ts';
 import { forgetUndone } from './undone.ts';
 
@@ -27,6 +29,7 @@ export class Desk {
   readonly around: Surroundings;
   readonly work: TopicWork;
   readonly onShow: ProposalOnShow;
+  readonly shortlist: Shortlist;
   readonly ahead: LookAhead;
   filter = $state.raw<Filter>('All');
   /** The sentence that the keys act on. A new object each time, so that the paper scrolls to it again. */
@@ -35,16 +38,19 @@ export class Desk {
   /** The save is taking long enough to be worth saying so. */
   slow = $state(false);
   /** A save that failed. It stays until a retry succeeds. */
-  failure = $state.raw<{ citance: string; message: string; id: string; sent: string } | null>(null);
+  failure = $state.raw<{ citance: string; along: string[]; message: string; ids: string[]; sent: string } | null>(null);
   /** What is missing from the answer, after an Enter that could not save it. */
   nudge = $state('');
   #arrivedAt = 0;
+  /** The answer on the screen was the last that the topic lacked. */
+  #justFinished = $state(false);
   readonly #turns: Turns;
 
   constructor(work: TopicWork, citance?: string) {
     this.around = work.around;
     this.work = work;
     this.onShow = new ProposalOnShow(this.around);
+    this.shortlist = new Shortlist(this.around, this.onShow, (sentence) => this.pointAt(sentence));
     this.ahead = new LookAhead(this.around);
     this.#turns = new Turns(this.around.reportError);
     this.arrive(citance);
@@ -65,6 +71,18 @@ export class Desk {
   /** In the mode "answer, then reveal", the model keeps quiet until a first answer is saved. */
   get proposes(): boolean {
     return this.#mode === 'assisted' || (this.#mode === 'reveal' && !!this.work.current?.own.judgement);
+  }
+
+  /** Whether Enter has nothing left to do in this topic. */
+  get leadsOn(): boolean {
+    const { current, isFinished } = this.work;
+    if (!current || !isFinished || !this.#stands(current)) return false;
+    return this.#justFinished || beyond(this.work, 1, this.filter, this.#scheme).length === 0;
+  }
+
+  /** Keys that were meant for another topic, or for a dialog, must not fall on this citance. */
+  dropWaitingKeys(): void {
+    this.#turns.dropWaitingKeys();
   }
 
   inTurn(action: () => unknown): void {
@@ -95,7 +113,10 @@ export class Desk {
     const { topic, paper, current } = this.work;
     this.nudge = '';
     this.#arrivedAt = this.around.now();
-    this.onShow.show(current && this.proposes ? { topic, citance: current.citance.id } : null, proposal);
+    this.#justFinished = false;
+    const about = current && this.proposes ? { topic, citance: current.citance.id } : null;
+    this.onShow.show(about, proposal);
+    this.shortlist.show(about);
 
     const spans = this.draft?.spans ?? [];
     const [picked] = sentencesOf(paper, spans);
@@ -120,6 +141,7 @@ export class Desk {
 
   pointAt(sentence: number, centre = true): void {
     this.cursor = { sentence: Math.max(0, Math.min(sentence, this.work.paper.sentences.length - 1)), centre };
+    this.shortlist.follow(this.cursor.sentence);
   }
 
   edit(change: (draft: Draft) => Draft): void {
@@ -132,17 +154,8 @@ export class Desk {
     if (next.spans !== draft.spans) this.onShow.followPicks(next.spans, next.kind === 'no-match');
   }
 
-  /** The citances after the current one that pass the filter, or those before it, nearest first. */
-  #beyond(step: 1 | -1): QueueItem[] {
-    const { items, current } = this.work;
-    const ordered = step > 0 ? items : items.toReversed();
-    return ordered
-      .slice(ordered.findIndex((item) => item === current) + 1)
-      .filter((item) => passes(item, this.filter, this.#scheme));
-  }
-
   step(direction: 1 | -1): void {
-    const [next] = this.#beyond(direction);
+    const [next] = beyond(this.work, direction, this.filter, this.#scheme);
     if (next) this.arrive(next.citance.id);
   }
 
@@ -152,8 +165,8 @@ export class Desk {
 
   /** Sends for all that Enter, if it were pressed now, would show next. It gives null if Enter would not move on. */
   prepareNext(): { citance: string; proposal?: Reply<Proposal | null>; ready: Promise<unknown> } | null {
-    const { topic, items, current } = this.work;
-    const next = this.#beyond(1)[0] ?? items.find((item) => item !== current && passes(item, 'To do', this.#scheme));
+    const { topic, current } = this.work;
+    const next = nextAfterSaving(this.work, this.filter, this.#scheme);
     if (!current || !next) return null;
     const answer = this.#stands(current)
       ? undefined
@@ -179,18 +192,54 @@ export class Desk {
     const next = this.prepareNext();
     // A moment's wait for the proposal and the context lets the screen be drawn once, so that nothing flickers.
     const ready = withinPatience(next?.ready);
-    const id = judgement && (await this.#write(item, judgement));
+    const id = judgement && (await this.#writeOne(item, judgement));
     if (judgement && !id) return;
     await ready;
 
     if (id) this.work.showSaved(item, id, judgement);
     if (reveals) this.arrive();
     else if (next) this.arrive(next.citance, next.proposal);
+    else this.#justFinished = true;
+  }
+
+  /** What Enter would save. Null, and a nudge, while the draft makes no answer. */
+  async answerNow(): Promise<Answer | null> {
+    await this.onShow.settled();
+    return (this.work.current && this.#judgementOn(this.work.current))?.answer ?? null;
+  }
+
+  /** Gives the answer on the screen to these citances too, in one step. */
+  async saveAlong(along: string[]): Promise<void> {
+    const { work } = this;
+    const others = work.items.filter(({ citance, own }) => along.includes(citance.id) && !own.judgement);
+    if (others.length === 0) return this.saveAndAdvance();
+    const item = work.current!;
+    const whole = this.#judgementOn(item);
+    if (!whole) return;
+    const own = this.#stands(item) ? [] : [item];
+    const seconds = Math.round((10 * whole.seconds!) / (own.length + others.length)) / 10;
+    const judgement: Judgement = { ...whole, reuse: 'grouped', seconds };
+    const answers = [
+      ...own.map((item) => ({ item, judgement })),
+      ...others.map((item) => ({ item, judgement: judgementAlong(judgement, this.#shown) })),
+    ];
+    const withIds = (ids: string[]) => answers.map((one, at) => ({ ...one, id: ids[at]! }));
+    const ids = await this.#write(item, judgement, along, (ids) => work.writeGroup(withIds(ids)));
+    if (!ids) return;
+    for (const { item, id, judgement } of withIds(ids)) work.showSaved(item, id, judgement);
+    const next = nextAfterSaving(work, 'To do', this.#scheme);
+    if (next) this.arrive(next.citance.id);
+    else this.#justFinished = true;
+  }
+
+  get #shown(): Shown | 'blind' {
+    const shown = this.onShow.shown(this.work.paper);
+    return shown === 'blind' ? shown : { ...shown, ...this.shortlist.looked };
   }
 
   async withdraw(): Promise<void> {
     const item = this.work.current;
-    const id = item?.own.judgement && (await this.#write(item, null));
+    const id = item?.own.judgement && (await this.#writeOne(item, null));
     if (id) this.work.showSaved(item, id, null);
   }
 
@@ -204,27 +253,36 @@ export class Desk {
       judgementFrom(answer, draft, {
         mode: this.#mode,
         earlier: item.own.judgement,
-        shown: this.onShow.shown(this.work.paper),
+        shown: this.#shown,
         stayedMs: this.around.now() - this.#arrivedAt,
       })
     );
   }
 
-  /** Gives the revision's id once it is on disk. If it cannot be written, the draft stays, and so does the error. */
-  async #write(item: QueueItem, judgement: Judgement | null): Promise<string | null> {
+  async #writeOne(item: QueueItem, judgement: Judgement | null): Promise<string | undefined> {
+    return (await this.#write(item, judgement, [], ([id]) => this.work.write(item, id!, judgement)))?.[0];
+  }
+
+  /** Gives the revisions' ids once they are on disk. If they cannot be written, the draft stays, and so does the error. */
+  async #write(
+    item: QueueItem,
+    judgement: Judgement | null,
+    along: string[],
+    send: (ids: string[]) => Promise<void>,
+  ): Promise<string[] | null> {
     const citance = item.citance.id;
-    const sent = JSON.stringify([citance, judgement?.answer, judgement?.unsure, judgement?.note]);
-    const id = this.failure?.sent === sent ? this.failure.id : crypto.randomUUID();
+    const sent = JSON.stringify([citance, along, judgement?.answer, judgement?.unsure, judgement?.note]);
+    const ids = this.failure?.sent === sent ? this.failure.ids : [citance, ...along].map(() => crypto.randomUUID());
     this.saving = true;
     const timer = setTimeout(() => (this.slow = true), PATIENCE_MS);
     try {
-      await this.work.write(item, id, judgement);
+      await send(ids);
       if (this.failure?.citance === citance) this.failure = null;
       forgetUndone(this.around);
-      return id;
+      return ids;
     } catch (error) {
       this.#turns.dropWaitingKeys();
-      this.failure = { citance, message: failureOf(error).message, id, sent };
+      this.failure = { citance, along, message: failureOf(error).message, ids, sent };
       this.work.rememberNow();
       return null;
     } finally {

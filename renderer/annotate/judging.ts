@@ -1,7 +1,15 @@
 // What Enter makes of a draft.
 import type { OwnAnswer } from '../../app/api/annotate.ts';
 import type { ProjectSettings } from '../../app/api/project.ts';
-import { tidyAnswer, type Answer, type Judgement, type Mode, type Shown } from '../../app/model/answer.ts';
+import {
+  sameAnswer,
+  tidyAnswer,
+  type Reuse,
+  type Answer,
+  type Judgement,
+  type Mode,
+  type Shown,
+} from '../../app/model/answer.ts';
 import { type Facet, type FacetScheme } from '../../app/model/facets.ts';
 import { openQuestion, tidyChoices } from '../../app/model/questions.ts';
 import { answerOf, type Draft, lacking } from '../shared/draft.ts';
@@ -47,15 +55,41 @@ interface Circumstances {
   stayedMs: number;
 }
 
-export function judgementFrom(answer: Answer, { unsure, note }: Draft, given: Circumstances): Judgement {
+const placeOnly = (answer: Answer): Answer =>
+  answer.kind === 'spans' ? { ...answer, facets: [], questions: undefined } : { ...answer, questions: undefined };
+
+/** An answer counts as reused for as long as it points where it did, whatever becomes of its labels. */
+function reuseOf(answer: Answer, copied: Answer | undefined, earlier: Judgement | null): Reuse | undefined {
+  const pointsLike = (other?: Answer): boolean => !!other && sameAnswer(placeOnly(answer), placeOnly(other));
+  if (pointsLike(earlier?.answer)) return earlier?.reuse;
+  return pointsLike(copied) ? 'copied' : undefined;
+}
+
+/** What was looked at for an earlier version of the answer has still been seen. */
+function withEarlierLooks(shown: Shown, earlier: Judgement['shown'] | undefined): Shown {
+  if (typeof earlier !== 'object') return shown;
+  return {
+    ...shown,
+    depth: Math.max(shown.depth ?? 0, earlier.depth ?? 0),
+    searched: shown.searched ?? earlier.searched,
+  };
+}
+
+export function judgementFrom(answer: Answer, { unsure, note, copied }: Draft, given: Circumstances): Judgement {
   const { mode, earlier, shown, stayedMs } = given;
   const unaided = mode === 'reveal' && earlier?.shown === 'blind' && shown !== 'blind';
   const beforeReveal = unaided ? earlier.answer : earlier?.beforeReveal;
   return {
     answer,
     // Someone who is quicker than the model has still seen what it proposed the time before.
-    shown: shown === 'blind' && mode !== 'blind' ? (earlier?.shown ?? shown) : shown,
+    shown:
+      shown !== 'blind'
+        ? withEarlierLooks(shown, earlier?.shown)
+        : mode === 'blind'
+          ? shown
+          : (earlier?.shown ?? shown),
     beforeReveal,
+    reuse: reuseOf(answer, copied, earlier),
     unsure,
     note,
     seconds: Math.min(MOST_SECONDS, Math.round(stayedMs / 100) / 10),

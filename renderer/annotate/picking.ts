@@ -3,7 +3,8 @@ import { textOf } from '../../app/model/paper.ts';
 import { tidyChoices, withChoice, type Question } from '../../app/model/questions.ts';
 import { sentenceSpans, sentencesOf } from '../../app/model/spans.ts';
 import type { Desk } from './desk.svelte.ts';
-import { isPicked, titleIndex, toggled, withSpans, type Draft } from '../shared/draft.ts';
+import { lastSimilar } from './groups.ts';
+import { draftOf, isPicked, titleIndex, toggled, withSpans, type Draft } from '../shared/draft.ts';
 
 export function toggleSentence(desk: Desk, index: number): void {
   const sentence = desk.work.paper.sentences[index];
@@ -24,8 +25,8 @@ export function extendSpan(desk: Desk, step: 1 | -1): void {
 }
 
 export async function toggleCandidate(desk: Desk, rank: number): Promise<void> {
-  await desk.onShow.settled();
-  const candidate = desk.onShow.proposal?.candidates[rank];
+  await desk.shortlist.settled();
+  const candidate = desk.shortlist.page[rank];
   if (!candidate) return;
   desk.pointAt(candidate.sentence);
   toggleSentence(desk, candidate.sentence);
@@ -40,7 +41,18 @@ export async function takeProposal(desk: Desk): Promise<void> {
     facets: facet ? [facet] : [],
     questions: { ...questions, ...tidyChoices(draft.questions) },
   }));
+  desk.shortlist.rewind();
   desk.pointAt(proposed[0]);
+}
+
+/** Makes a draft of the last similar citance's answer. The note and the flag stay this citance's own. */
+export function copySimilar(desk: Desk): void {
+  const { paper } = desk.work;
+  const judgement = lastSimilar(desk.work)?.own.judgement;
+  if (!judgement) return void (desk.nudge = 'No similar citance has an answer yet.');
+  desk.edit(({ unsure, note }) => ({ ...draftOf(judgement, paper), unsure, note, copied: judgement.answer }));
+  const [first] = sentencesOf(paper, desk.draft?.spans ?? []);
+  if (first !== undefined) desk.pointAt(first);
 }
 
 export function isWholePaper({ work: { paper }, draft }: Desk): boolean {

@@ -1,4 +1,4 @@
-import type { Proposal } from '../../app/api/proposals.ts';
+import type { Listed } from '../../app/model/candidate.ts';
 import { textOf, type Paper, type Span } from '../../app/model/paper.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
 import { claimDrift } from '../../app/summaries/claim-drift.ts';
@@ -19,7 +19,9 @@ interface Marked {
   paper: Paper;
   citance: string;
   spans: Span[];
-  proposal: Proposal | null;
+  /** The candidates on the screen. */
+  listed: Listed[];
+  proposed: number[];
   hits: Span[];
   showDrift: boolean;
 }
@@ -29,15 +31,16 @@ export function sentenceMarks({
   paper,
   citance,
   spans,
-  proposal,
+  listed,
+  proposed,
   hits,
   showDrift,
 }: Marked): Map<number, SentenceMarks> {
   const marks = new Map<number, SentenceMarks>();
   const of = (index: number): SentenceMarks => marks.get(index) ?? marks.set(index, { stretches: {} }).get(index)!;
 
-  for (const [place, { sentence, matches }] of proposal?.candidates.entries() ?? []) {
-    Object.assign(of(sentence), { rank: place + 1, proposed: proposal?.proposed.includes(sentence) });
+  for (const [place, { sentence, matches }] of listed.entries()) {
+    Object.assign(of(sentence), { rank: place + 1, proposed: proposed.includes(sentence) });
     of(sentence).stretches.match = matches;
   }
   for (const index of sentencesOf(paper, spans)) {
@@ -58,7 +61,7 @@ export function sentenceMarks({
 }
 
 /** Cuts a span wherever a stretch begins or ends, and names the stretches that cover each piece. */
-export function pieces(whole: Span, stretches: SentenceMarks['stretches']): (Span & { classes: string[] })[] {
+export function pieces(whole: Span, stretches: Partial<Record<string, Span[]>>): (Span & { classes: string[] })[] {
   const layers = Object.entries(stretches).map(([name, spans]) => ({ name, spans: spans ?? [] }));
   const edges = layers.flatMap(({ spans }) => spans.flatMap(({ start, end }) => [start, end]));
   const cuts = [...new Set([whole.start, ...edges.filter((edge) => edge > whole.start && edge < whole.end)])].sort(

@@ -19,8 +19,10 @@ interface Kept {
 
 const keyOf = (topic: string): string => `topic ${topic}`;
 
-function read({ call }: Surroundings, topic: string): Promise<[Paper, QueueItem[]]> {
-  return Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
+/** In the queue, each group stands together where its first citance was. */
+async function read({ call }: Surroundings, topic: string): Promise<[Paper, QueueItem[]]> {
+  const [paper, items] = await Promise.all([call('annotate.paper', { topic }), call('annotate.queue', { topic })]);
+  return [paper, [...Map.groupBy(items, (item) => item.group ?? item).values()].flat()];
 }
 
 export function isFlagged({ judgement, rivals, doubtful }: OwnAnswer): boolean {
@@ -59,6 +61,17 @@ export class TopicWork {
   /** Null only in a topic without citances. */
   get current(): QueueItem | null {
     return this.items.find(({ citance }) => citance.id === this.#citance) ?? this.items[0] ?? null;
+  }
+
+  get isFinished(): boolean {
+    const { scheme } = this.around.settings();
+    return this.items.length > 0 && this.items.every(({ own }) => isAnswered(own, scheme));
+  }
+
+  /** Where work goes on: the current citance, unless it is answered and another is not. */
+  get firstOpen(): string | undefined {
+    const { scheme } = this.around.settings();
+    return [this.current, ...this.items].find((item) => item && !isAnswered(item.own, scheme))?.citance.id;
   }
 
   /** It can be sent for before its citance is shown. After a reload, the earlier one stands until the new one has come. */
@@ -112,6 +125,15 @@ export class TopicWork {
       citance: citance.id,
       parents: own.heads,
       judgement,
+    });
+  }
+
+  /** Likewise for citances that are answered together. */
+  async writeGroup(answers: { item: QueueItem; id: string; judgement: Judgement }[]): Promise<void> {
+    this.#saves++;
+    await this.around.call('annotate.saveGroup', {
+      topic: this.topic,
+      answers: answers.map(({ item, ...rest }) => ({ ...rest, citance: item.citance.id, parents: item.own.heads })),
     });
   }
 

@@ -16,6 +16,8 @@ export interface Draft {
   reason: string;
   unsure: boolean;
   note: string;
+  /** The answer to a similar citance that it started from. */
+  copied?: Answer;
 }
 
 export function draftOf(judgement: Judgement | null, paper: Paper): Draft {

@@ -19,6 +19,8 @@ export interface Place {
   /** The topic last worked on. It carries over from screen to screen. */
   topic?: string;
   citance?: string;
+  /** On the Annotate screen: start at a citance that has no answer yet. */
+  resume?: true;
   /** Files that were dropped for this screen. */
   files?: ChosenPath[];
   /** On the New topic screen: add citing papers to `topic`, and make no new one. */

@@ -15,6 +15,7 @@
     <button
       class="reading small truncate"
       elementtiming="topic"
+      data-row
       {title}
       onfocus={onnear}
       onpointerenter={onnear}

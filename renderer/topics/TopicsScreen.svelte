@@ -6,9 +6,11 @@
   import { offerCommands, runCommand } from '../shared/commands.svelte.ts';
   import Empty from '../shared/Empty.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
+  import { topicWithWork } from '../shared/open-work.ts';
   import Page from '../shared/Page.svelte';
   import { go, session } from '../shared/session.svelte.ts';
   import { counted } from '../shared/wording.ts';
+  import FoundCitances from './FoundCitances.svelte';
   import RemovedTopics from './RemovedTopics.svelte';
   import TopicDialog from './TopicDialog.svelte';
   import TopicLine from './TopicLine.svelte';
@@ -20,6 +22,8 @@
   const ROW_HEIGHT = 58;
   /** What can wait keeps off the processor until the first rows are on the screen. */
   const FIRST_FRAME_MS = 150;
+  /** One letter is in every citance. */
+  const SHORTEST_SEARCH = 2;
   const BY_NUMBER = new Intl.Collator('en', { numeric: true });
   const COLUMNS: { title: string; width?: string; order?: (a: TopicRow, b: TopicRow) => number }[] = [
     { title: 'Paper', order: (a, b) => BY_NUMBER.compare(a.id, b.id) },
@@ -43,7 +47,6 @@
     return () => clearTimeout(timer);
   });
   let search = $state<HTMLInputElement>();
-  let body = $state<HTMLElement>();
   let edited = $state.raw<TopicRow>();
   let typed = $state('');
   let sorted = $state({ column: 0, reversed: false });
@@ -58,14 +61,23 @@
   });
   const total = (count: 'citances' | 'answered'): number => all.reduce((sum, topic) => sum + topic[count], 0);
 
+  const unfinished = $derived(total('answered') > 0 ? topicWithWork(all, session.place.topic) : undefined);
+  const resume = (): void => unfinished && go({ screen: 'annotate', topic: unfinished.id, resume: true });
+
+  const inCitances = liveQuery(async () => {
+    const words = typed.trim();
+    return words.length < SHORTEST_SEARCH ? null : { words, ...(await call('annotate.search', { words })) };
+  });
+  const isSearching = $derived(typed.trim().length >= SHORTEST_SEARCH && inCitances.value?.words !== typed.trim());
+
   function moveFocus(step: number): void {
-    const rows = [...(body?.querySelectorAll<HTMLElement>('th button') ?? [])];
+    const rows = [...document.querySelectorAll<HTMLElement>('[data-row]')];
     rows[Math.max(0, rows.findIndex((row) => row === document.activeElement) + step)]?.focus();
   }
 
   function onSearchKey({ key }: KeyboardEvent): void {
     if (key === 'ArrowDown' || key === 'Escape') moveFocus(1);
-    else if (key === 'Enter' && shown[0]) go({ screen: 'annotate', topic: shown[0].id });
+    else if (key === 'Enter' && (shown[0] || !isSearching)) document.querySelector<HTMLElement>('[data-row]')?.click();
   }
 
   function drawMoreWhenNear(end: HTMLElement): () => void {
@@ -80,8 +92,17 @@
   }
 
   offerCommands(() => [
+    ...(unfinished
+      ? [{ id: 'continue', title: 'Continue annotating', group: 'Topics', keys: ['c'], run: resume }]
+      : []),
     { id: 'topic.edit', title: 'Rename or remove the topic…', group: 'Topics', keys: ['F2'], run: editFocused },
-    { id: 'find', title: 'Find a topic', group: 'Topics', keys: ['/', 'Mod+F'], run: () => search?.select() },
+    {
+      id: 'find',
+      title: 'Search topics, citances, answers and notes',
+      group: 'Topics',
+      keys: ['/', 'Mod+F'],
+      run: () => search?.select(),
+    },
     {
       id: 'down',
       title: 'Next topic',
@@ -118,16 +139,19 @@
     {#snippet actions()}
       <input
         type="search"
-        aria-label="Find a topic"
-        placeholder="Find a topic"
+        aria-label="Search topics, citances, answers and notes"
+        placeholder="Search the project   /"
         bind:this={search}
         bind:value={typed}
         onkeydown={onSearchKey}
       />
       {@render waysIn()}
       <button class="button" onclick={() => runCommand('export')}>Export…</button>
+      {#if unfinished}<button class="button primary" title="With {unfinished.id}" onclick={resume}>
+          Continue <kbd>c</kbd>
+        </button>{/if}
     {/snippet}
-    <div class="card">
+    <div class="card" hidden={shown.length === 0}>
       <table class="table">
         <thead>
           <tr>
@@ -147,7 +171,7 @@
             <th style:width="36px"><span class="visually-hidden">Rename or remove</span></th>
           </tr>
         </thead>
-        <tbody bind:this={body}>
+        <tbody>
           {#each shown.slice(0, drawn) as topic (topic.id)}<TopicLine
               {topic}
               onnear={() => warmUp(topic.id)}
@@ -155,9 +179,17 @@
             />{/each}
         </tbody>
       </table>
-      {#if shown.length === 0}<Empty title="No topic matches">Try fewer words, or part of a paper's id.</Empty>{/if}
       {#if atRest && shown.length > drawn}<div class="more" {@attach drawMoreWhenNear}></div>{/if}
     </div>
+    {#if inCitances.error}
+      <p class="callout danger">The citances could not be searched. {inCitances.error}</p>
+    {:else if inCitances.value?.total}
+      <FoundCitances {...inCitances.value} />
+    {:else if shown.length === 0 && isSearching}
+      <p class="soft" role="status">Searching the citances…</p>
+    {:else if shown.length === 0}
+      <Empty title="Nothing matches">No topic, citance, answer or note has all these words. Try fewer.</Empty>
+    {/if}
     {#if atRest}<RemovedTopics />{/if}
   </Page>
 {:else if topics.value}

@@ -5,7 +5,7 @@ import { sentenceSpans } from '../../app/model/spans.ts';
 import { draftOf, ruleWarnings, toggled, withFragments, withSpans } from '../../renderer/shared/draft.ts';
 import { fragmentOf } from '../../renderer/annotate/dragged-fragments.ts';
 import { facetKeys } from '../../renderer/shared/facet-keys.ts';
-import { searcher } from '../../renderer/annotate/find.ts';
+import { searcher } from '../../app/model/searchable.ts';
 import { markerPlace } from '../../renderer/annotate/marker-place.ts';
 import { fragmentBoxes } from '../../renderer/annotate/pdf/placing.ts';
 import { paperOf } from '../support/small-topic.ts';

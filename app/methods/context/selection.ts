@@ -1,9 +1,6 @@
 import type { Paper } from '../../model/paper.ts';
 import type { Ranking } from '../method.ts';
 
-/** How many sentences the annotator is offered. */
-export const CANDIDATES = 5;
-
 /** Up to this many, picking the best by insertion is quicker than sorting all. */
 const FEW = 16;
 

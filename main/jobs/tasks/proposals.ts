@@ -1,4 +1,4 @@
-import type { Proposal } from '../../../app/api/proposals.ts';
+import type { Proposal, RankedList } from '../../../app/api/proposals.ts';
 import { candidatesOf, isGuess } from '../../../app/methods/candidates.ts';
 import { rankedSentences } from '../../../app/methods/context/selection.ts';
 import {
@@ -10,7 +10,9 @@ import {
   trainStage,
   type Weights,
 } from '../../../app/methods/pipeline.ts';
+import { needsOf } from '../../../app/methods/recipe.ts';
 import { trainSummarizer } from '../../../app/methods/summaries/train.ts';
+import { searchFor } from '../../../app/methods/word-search.ts';
 import type { Answer } from '../../../app/model/answer.ts';
 import { citanceNumber, publicId } from '../../../app/model/citance.ts';
 import type { Span } from '../../../app/model/paper.ts';
@@ -23,6 +25,7 @@ import { cached } from '../../../app/text/cached.ts';
 import { startEngine, type Engine, type StartedEngine } from '../../engine/engine.ts';
 import { loadEnv } from '../../engine/method-env.ts';
 import { starterFor } from '../../engine/starter.ts';
+import { bundledVectors } from '../../engine/word-knowledge.ts';
 
 /** Its labels are those that may steer. */
 export interface Asking extends Pick<LabelledTopic, 'paper' | 'citances' | 'labels'> {
@@ -35,6 +38,9 @@ export interface Asking extends Pick<LabelledTopic, 'paper' | 'citances' | 'labe
 }
 
 type Made = Omit<Proposal, 'method' | 'model' | 'caveat'>;
+
+/** So far down a ranking, the strip beside the paper shades it. */
+const SHADED = 30;
 
 /** An engine that the thread keeps is started once. */
 const started = cached((engine: Engine) => startEngine(engine, PROPOSAL_STAGES));
@@ -50,17 +56,33 @@ function proposalFor(engine: StartedEngine, asking: Asking): Made {
   const confirmed = confirmedOf(topic, asking.labels);
   if (asking.spans) {
     const facets = prepared.facets({ citance, sentences: sentencesOf(topic.paper, asking.spans), confirmed });
-    return { candidates: [], proposed: [], guess: false, ...facets };
+    return { candidates: [], ranked: [], proposed: [], guess: false, ...facets };
   }
   const ranking = prepared.rank(citance, confirmed);
   const candidates = candidatesOf(topic, { citance, confirmed }, ranking);
   const proposed = ranking.chosen.filter((chosen) => candidates.some(({ sentence }) => sentence === chosen));
   return {
     candidates,
+    ranked: rankedSentences(topic.paper, ranking, SHADED),
     proposed,
     guess: isGuess(ranking),
     ...prepared.facets({ citance, sentences: proposed, confirmed, proposed: true }),
   };
+}
+
+type Deeper = Omit<Asking, 'spans' | 'learnt'> & { engine: Engine; depth: number; words?: string };
+
+async function rankingFor({ engine, depth, words, ...asking }: Deeper): Promise<RankedList> {
+  const prepared = proposerOf(await started(engine), analyseTopic(asking));
+  const { topic } = prepared;
+  const input = { citance: topic.citances[asking.citance]!, confirmed: confirmedOf(topic, asking.labels) };
+  const ranking = prepared.rank(input.citance, input.confirmed);
+  const ranked = rankedSentences(topic.paper, ranking);
+  if (words === undefined) return { listed: candidatesOf(topic, input, ranking, depth), total: ranked.length };
+  // A lab's vectors are used where the methods use them, since only then is their file known to be sound.
+  const own = needsOf(engine.recipe, PROPOSAL_STAGES).includes('vectors');
+  const found = searchFor(topic, words, own ? (await started(engine)).env.vectors() : bundledVectors(), ranked);
+  return { listed: found.slice(0, depth), total: found.length };
 }
 
 export interface ProposedCitance {
@@ -112,6 +134,8 @@ export const tasks = {
     const { candidates, facet } = starter.engine === engine ? made : proposalFor(await started(starter.engine), asking);
     return { ...made, starter: { candidates: candidates.map(({ sentence }) => sentence), facet } };
   },
+
+  ranking: rankingFor,
 
   /** For the citances that the topic's labels leave open. */
   async propose({

@@ -25,6 +25,8 @@ function deed({ from, to, changes }: Action): string {
 export function actionName(store: Store, action: Action): string {
   const { kind, topic, subject } = action.to;
   if (kind === 'edition') return `the repair of a sentence of ${subject}`;
+  if (kind === 'judgement' && action.changes > 1)
+    return `your answers to a group of ${action.changes} citances of ${topic}`;
   const citance = distinctCitances(store.citances(topic)).find(({ id }) => id === subject);
   return `${deed(action)} ${citance ? `citance ${citanceNumber(citance)}` : 'a citance'} of ${topic}`;
 }

@@ -1,11 +1,13 @@
 import type { annotateRequests } from '../../../app/api/annotate.ts';
 import { paperOf, referencePaper } from '../project/topics.ts';
+import { stepwise } from '../steps.ts';
 import type { Handlers } from '../workspace.ts';
 import { addCitance, rejectedCitances, setExtent, setRejected, splitCitance } from './citance-repairs.ts';
 import { citingContext } from './context.ts';
 import { queueOf } from './queue.ts';
 import { revert } from './revert.ts';
-import { saveJudgement } from './save.ts';
+import { saveGroup, saveJudgement } from './save.ts';
+import { searchProject } from './search.ts';
 import { repairSentences } from './sentence-repairs.ts';
 
 export const annotateHandlers: Handlers<typeof annotateRequests> = {
@@ -13,6 +15,8 @@ export const annotateHandlers: Handlers<typeof annotateRequests> = {
   'annotate.queue': (workspace, { topic }) => queueOf(workspace, topic),
   'annotate.context': (workspace, { topic, citance }) => citingContext(workspace, topic, citance),
   'annotate.save': saveJudgement,
+  'annotate.saveGroup': saveGroup,
+  'annotate.search': (workspace, { words }, job) => stepwise(searchProject(workspace, words), job),
   'annotate.revert': (workspace, { direction }) => revert(workspace, direction),
 
   'repair.citingWorks': ({ store }, { topic }) =>

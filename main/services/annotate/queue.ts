@@ -1,6 +1,8 @@
 import type { OwnAnswer, QueueItem } from '../../../app/api/annotate.ts';
 import { heads } from '../../../app/history/heads.ts';
 import { citanceHistories } from '../../../app/history/labels.ts';
+import { citanceGroups } from '../../../app/text/citance-groups.ts';
+import { ownClauses } from '../../../app/text/own-clause.ts';
 import { modeIn, presentAnnotator, viewerOf } from '../project/settings.ts';
 import { loadTopic } from '../project/topics.ts';
 import type { Workspace } from '../workspace.ts';
@@ -8,7 +10,11 @@ import type { Workspace } from '../workspace.ts';
 export function queueOf(workspace: Workspace, topicId: string): QueueItem[] {
   const topic = loadTopic(workspace.store, topicId, viewerOf(workspace));
   const annotator = presentAnnotator(workspace);
-  const seesOthers = modeIn(workspace, topicId) === 'assisted';
+  const mode = modeIn(workspace, topicId);
+  const seesOthers = mode === 'assisted';
+  const clauses = mode === 'blind' ? [] : ownClauses(topic.citances);
+  const groups = mode === 'assisted' ? citanceGroups(topic.citances, clauses) : [];
+  const groupOf = new Map(groups.flatMap((members, group) => members.map((index) => [index, group])));
   // A withdrawn answer is no longer in the citance's history, but the next one must still supersede it.
   const ownHeads = Map.groupBy(
     heads(topic.judgements.filter(({ author }) => author === annotator)),
@@ -25,6 +31,12 @@ export function queueOf(workspace: Workspace, topicId: string): QueueItem[] {
     const others = judgements.flatMap(({ current: { author, body } }) =>
       seesOthers && body && author !== annotator ? { annotator: author, answer: body.answer } : [],
     );
-    return { citance: topic.citances[index]!, own, others };
+    return {
+      citance: topic.citances[index]!,
+      own,
+      others,
+      group: groupOf.get(index) ?? null,
+      clauses: clauses[index] ?? [],
+    };
   });
 }

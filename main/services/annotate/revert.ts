@@ -34,5 +34,7 @@ export function revert(workspace: Workspace, direction: 'undo' | 'redo'): Revert
   const [from, to] = direction === 'undo' ? [reverting[0]!, step[0]!] : [step.at(-1)!, reverting.at(-1)!];
   const { kind, topic, subject } = to;
   const action = actionName(store, { from, to, changes: step.length });
-  return { topic, citance: kind === 'edition' ? null : subject, action };
+  // A group leads back to the citance from which it was answered.
+  const first = direction === 'undo' ? step.at(-1)! : step[0]!;
+  return { topic, citance: kind === 'edition' ? null : kind === 'judgement' ? first.subject : subject, action };
 }

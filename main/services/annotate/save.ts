@@ -1,7 +1,9 @@
 import type { InputOf } from '../../../app/api/table.ts';
+import { asOneStep } from '../../../app/history/undo.ts';
 import { tidyAnswer, type Answer } from '../../../app/model/answer.ts';
 import { distinctCitances } from '../../../app/model/citance.ts';
 import { Refusal } from '../../../app/model/refusal.ts';
+import type { Revision } from '../../../app/model/revision.ts';
 import { sidsOf } from '../../../app/model/spans.ts';
 import type { Store } from '../../store/store.ts';
 import type { Workspace } from '../workspace.ts';
@@ -18,12 +20,23 @@ export function checkAnswer(store: Store, topic: string, answer: Answer): void {
   if (!fits) throw new Refusal('bad-input', `The answer's spans are not sentences of ${topic}. Pick them again.`);
 }
 
-export function saveJudgement(workspace: Workspace, input: InputOf<'annotate.save'>): void {
+function revisionOf(workspace: Workspace, input: InputOf<'annotate.save'>): Revision<'judgement'> {
   const { id, topic, citance, parents, judgement } = input;
   const listed = distinctCitances(workspace.store.citances(topic)).find((row) => row.id === citance);
   if (!listed) throw new Refusal('not-found', `Topic ${topic} has no such citance. Open the topic again.`);
   if (judgement) checkAnswer(workspace.store, topic, judgement.answer);
   const givenFor = judgement?.givenFor ?? wordingSeen(workspace, listed).text;
   const body = judgement && { ...judgement, answer: tidyAnswer(judgement.answer), givenFor };
-  workspace.add({ revisions: [workspace.revision({ id, kind: 'judgement', topic, subject: citance, parents, body })] });
+  return workspace.revision({ id, kind: 'judgement', topic, subject: citance, parents, body });
+}
+
+export function saveJudgement(workspace: Workspace, input: InputOf<'annotate.save'>): void {
+  workspace.add({ revisions: [revisionOf(workspace, input)] });
+}
+
+export function saveGroup(workspace: Workspace, { topic, answers }: InputOf<'annotate.saveGroup'>): void {
+  const revisions = answers.map((one) =>
+    revisionOf(workspace, { ...one, topic, judgement: { ...one.judgement, reuse: 'grouped' } }),
+  );
+  workspace.add({ revisions: asOneStep(revisions) });
 }

@@ -5,11 +5,12 @@ import { proposalSetup } from '../engine/setup.ts';
 import { citancesOf } from '../project/citances.ts';
 import type { Handlers } from '../workspace.ts';
 import { choicesFor } from './choices.ts';
-import { proposalFor } from './for-citance.ts';
+import { proposalFor, rankingFor } from './for-citance.ts';
 import { keepRun, removeRun, useRun } from './kept-runs.ts';
 
 export const proposalHandlers: Handlers<typeof proposalRequests> = {
   'proposals.forCitance': proposalFor,
+  'proposals.ranking': rankingFor,
   'proposals.facet': proposalFor,
   'proposals.choices': choicesFor,
   async 'proposals.warmUp'(workspace, { topic = workspace.store.topicIds()[0] }) {

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Column } from '../../../learning/listwise-loss.ts';
 import { addColumns, softmax } from '../../../learning/softmax-ranker.ts';
+import { CANDIDATES } from '../../../model/candidate.ts';
 import type { FeatureWeight } from '../../../model/experiment.ts';
 import { cached } from '../../../text/cached.ts';
 import type { Columns } from '../../features/columns.ts';
 import type { Contextualizer, Env, TrainingTopic } from '../../method.ts';
-import { bestSentences, CANDIDATES, likelySentences } from '../selection.ts';
+import { bestSentences, likelySentences } from '../selection.ts';
 import { MEANINGS } from './meanings.ts';
 import { rankerPriors } from './priors.ts';
 import { reasonsFor } from './reasons.ts';
