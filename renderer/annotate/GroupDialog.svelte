@@ -78,7 +78,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its boxes) -->
   <ul bind:this={list} aria-label="Similar citances" {onkeydown} onscroll={noteSeen} {@attach watch}>
     {#each others as item, at (item.citance.id)}
-      <li>
+      <li data-citance={item.citance.id}>
         <label>
           <input type="checkbox" checked={!unticked.has(item)} onchange={() => toggle(item)} />
           <span class="grow">

@@ -50,6 +50,7 @@
         <button
           class="entry row"
           aria-current={isCurrent}
+          data-citance={item.citance.id}
           tabindex={isCurrent ? 0 : -1}
           title={item.group === null
             ? item.citance.citing

@@ -7,6 +7,7 @@ import { importInputs } from '../../main/services/import/import-inputs.ts';
 import { Workspace } from '../../main/services/workspace.ts';
 import { annotatingBench } from './annotating.ts';
 import { experimentsBench, vectorsBench } from './commands.ts';
+import { effortBench } from './effort.ts';
 import { engineBench } from './engine.ts';
 import type { Line } from './line.ts';
 import { articlesBench, papersBench } from './papers.ts';
@@ -31,6 +32,14 @@ const BENCHES: Record<string, Bench> = {
   scaling: scalingBench,
   'large-corpus': largeCorpusBench,
   annotating: onProject(annotatingBench),
+  effort: (corpus, scratch) =>
+    effortBench(
+      [
+        { name: 'Training-Set-2018', path: join(corpus, 'Training-Set-2018'), target: 13.5 },
+        ...(biomedical ? [{ name: 'the biomedical papers', path: biomedical, target: 10 }] : []),
+      ],
+      scratch,
+    ),
   summaries: onProject(summariesBench),
   start: onProject(startBench),
   papers: papersBench,
@@ -52,9 +61,11 @@ async function inScratch(bench: Bench, corpus: string): Promise<Line[]> {
 const names = Object.keys(BENCHES);
 const command = new Command('npm run bench --')
   .argument('<corpus>', "the folder of CL-SciSumm's sets, with Training-Set-2018 and Training-Set-2019")
+  .option('--biomedical <folder>', 'the second corpus, as topic folders')
   .addOption(new Option('--only <parts...>').choices(names).default(names))
   .parse();
 const corpus = command.args[0]!;
+const { biomedical } = command.opts<{ biomedical?: string }>();
 if (!existsSync(join(corpus, 'Training-Set-2018'))) command.error(`${corpus}: it holds no Training-Set-2018.`);
 
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
