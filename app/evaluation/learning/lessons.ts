@@ -2,7 +2,8 @@
 // one weight may only make up for another.
 import { MEANINGS } from '../../methods/context/listwise/meanings.ts';
 import { PART_FLAGS } from '../../methods/context/listwise/priors.ts';
-import { CANDIDATES, rankedSentences } from '../../methods/context/selection.ts';
+import { rankedSentences } from '../../methods/context/selection.ts';
+import { CANDIDATES } from '../../model/candidate.ts';
 import { confirmedOf, proposer } from '../../methods/pipeline.ts';
 import { methodOf } from '../../methods/registry.ts';
 import { facetLabel } from '../../model/facets.ts';

@@ -1,4 +1,5 @@
-import { CANDIDATES, rankedSentences } from '../../methods/context/selection.ts';
+import { rankedSentences } from '../../methods/context/selection.ts';
+import { CANDIDATES } from '../../model/candidate.ts';
 import type { Env } from '../../methods/method.ts';
 import { confirmedOf, proposer, type ProposalStage, type Weights } from '../../methods/pipeline.ts';
 import { methodOf } from '../../methods/registry.ts';
