@@ -15,6 +15,9 @@ const BOUNDARIES = [
   /[,:]/g,
   /\b(?:and|or)\b/g,
 ];
+const NEXT_NAME = /^[)\]]?(?:,? (?:and|or)|,)(?: [^\s,;]+){1,2} ?[([]?$/;
+/** The few words before a citation that opens its sentence. */
+const OPENING = /^(?:\S+ ){1,3}[([]?$/;
 const ASIDE = /\([^()]*\)/g;
 /** What joins a clause to the one before. */
 const JOINT = /^(?:[\s,;:.)\]]|(?:and|or|but|while|whilst|whereas)\b)+/;
@@ -38,9 +41,12 @@ function isSubject(text: string, { start, end, markers }: Citation): boolean {
   return markers[0]!.author !== '' && /\p{L}[ .,]*[([]/u.test(text.slice(start, end));
 }
 
+/** Where a citation ends, with its closing bracket. */
+const closed = (text: string, { end }: Citation): number => end + /^(?: ?[)\]])*/.exec(text.slice(end))![0].length;
+
 /** Where the text between two citations stops being about the first. */
 function border(text: string, left: Citation, right: Citation): number {
-  const from = left.end + /^ ?[)\]]*/.exec(text.slice(left.end))![0].length;
+  const from = closed(text, left);
   const between = text.slice(from, right.start).replace(ASIDE, (aside) => ' '.repeat(aside.length));
   const reaches = isSubject(text, left) || isSubject(text, right);
   // After a closing citation, a bare "and" counts only if it comes at once.
@@ -58,12 +64,28 @@ function clausesOf(citance: MarkedCitance, author: string | undefined): Span[] {
   const citations = citationsIn(citance);
   const isOwn = ({ markers }: Citation): boolean => markers.some((marker) => own.includes(marker));
   if (citations.every(isOwn)) return [];
+  const endOf = (at: number): number => {
+    const after = citations[at + 1];
+    return text.slice(0, after && border(text, citations[at]!, after)).trimEnd().length;
+  };
+  /** Whether only a name stands between this citation and the next, as in a list. */
+  const isListed = (at: number): boolean =>
+    !!citations[at] && !!citations[at + 1] && NEXT_NAME.test(text.slice(citations[at].end, citations[at + 1]!.start));
+
   return citations.flatMap((citation, at) => {
     if (!isOwn(citation)) return [];
     const [before, after] = [citations[at - 1], citations[at + 1]];
-    const from = before ? border(text, before, citation) : 0;
-    const end = text.slice(0, after && border(text, citation, after)).trimEnd().length;
-    return { start: from + (JOINT.exec(text.slice(from, end))?.[0].length ?? 0), end };
+    const [from, end] = [before ? border(text, before, citation) : 0, endOf(at)];
+    const clause = { start: from + (JOINT.exec(text.slice(from, end))?.[0].length ?? 0), end };
+    if (!after || isListed(at - 1) || (isListed(at) && isListed(at + 1))) return clause;
+    if (isListed(at)) {
+      // "A [1] and B [2] do this" says it of both.
+      const shared = { start: closed(text, after), end: endOf(at + 1) };
+      return saysSomething(text.slice(shared.start, shared.end)) ? [clause, shared] : clause;
+    }
+    // "Following A [1], we use B [2]" has said nothing of A by the comma.
+    const isOpening = !before && end <= closed(text, citation) && OPENING.test(text.slice(0, citation.start));
+    return isOpening ? { ...clause, end: text.slice(0, after.start).replace(/[ ([]{1,3}$/, '').length } : clause;
   });
 }
 

@@ -5,7 +5,7 @@
   import { offerCommands } from '../shared/commands.svelte.ts';
   import type { Desk } from './desk.svelte.ts';
   import { isPicked } from '../shared/draft.ts';
-  import { fitLines } from './fit-lines.ts';
+  import { fitCandidates } from './fit-candidates.ts';
   import { toggleCandidate } from './picking.ts';
 
   const { desk, proposed }: { desk: Desk; proposed: number[] } = $props();
@@ -14,22 +14,10 @@
   const focused = $derived(place - start);
   let withNeighbours = $state(false);
 
-  /** An observer is called between layout and painting, so measuring costs nothing and no wrong height is ever seen. */
+  /** An observer is called between layout and painting, so no wrong height is ever seen. */
   function fit(list: HTMLElement): () => void {
     void [page, focused, withNeighbours];
-    const observer = new ResizeObserver(() => {
-      const texts = [...list.querySelectorAll<HTMLElement>('.text')];
-      const items = [...list.querySelectorAll('li')];
-      if (!texts[0]) return;
-      const line = parseFloat(getComputedStyle(texts[0]).lineHeight);
-      const heightOf = (all: HTMLElement[]): number =>
-        all.reduce((sum, one) => sum + one.getBoundingClientRect().height, 0);
-      const room = Math.floor((list.clientHeight - heightOf(items) + heightOf(texts)) / line);
-      const needs = texts.map(({ scrollHeight }) => Math.round(scrollHeight / line));
-      const lines = fitLines(needs, room, focused);
-      for (const [at, text] of texts.entries()) text.style.setProperty('--lines', String(lines[at]));
-      if (lines.reduce((sum, count) => sum + count) > room) items[focused]?.scrollIntoView({ block: 'nearest' });
-    });
+    const observer = new ResizeObserver(() => fitCandidates(list, focused));
     observer.observe(list, { box: 'border-box' });
     return () => observer.disconnect();
   }
@@ -136,6 +124,9 @@
   .why {
     font-size: var(--text-s);
     line-height: 1.3;
+  }
+  ol:global([data-tight]) [aria-current='false'] .why {
+    display: none;
   }
   b {
     margin-right: 2px;

@@ -106,6 +106,12 @@
     padding: 0 var(--space-3) 0 19px;
     overflow: clip;
   }
+  /* In a low window, a similar citance's answer needs the room. */
+  @media (height < 800px) {
+    section:has(:global(+ section > aside)) .around {
+      flex-basis: 1lh;
+    }
+  }
   .before {
     justify-content: flex-end;
   }

@@ -27,7 +27,7 @@
     color: var(--ink-soft);
   }
   span.own {
-    text-decoration: underline 1.5px color-mix(in srgb, var(--accent) 55%, transparent);
+    text-decoration: underline 1px color-mix(in srgb, var(--accent) 40%, transparent);
     text-underline-offset: 4px;
   }
   .selected {

@@ -121,6 +121,8 @@
     font-size: var(--text-s);
     font-weight: 400;
     line-height: 16px;
+    /* What comes next stays in view. */
+    scroll-margin-block: 38px 76px;
   }
   .entry > :global(svg) {
     margin-top: 2px;

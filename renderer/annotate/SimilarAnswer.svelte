@@ -63,11 +63,14 @@
 
 <style>
   aside {
-    padding: 2px 0 6px var(--space-2);
+    padding: 2px 6px 6px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--paper);
     font-size: var(--text-s);
+  }
+  header {
+    margin-right: -6px;
   }
   h2 {
     white-space: nowrap;

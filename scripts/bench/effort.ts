@@ -75,7 +75,7 @@ async function answerFold(
   usesGroups: boolean,
 ): Promise<[string, Effort][]> {
   const version = await inProject(project, (workspace) => pin(workspace, weights));
-  const { page, close } = await startCitespan(project, `${project}-${version}`);
+  const { page, close } = await startCitespan(project, `${project}-profile`);
   const efforts: [string, Effort][] = [];
   try {
     for (const topic of topics) {
