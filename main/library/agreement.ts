@@ -11,7 +11,8 @@ import { agreementTables, cellText, intervalNote, reasonsIn, warningsIn } from '
 import { loadInputs } from '../services/import/import-inputs.ts';
 import { schemeOf } from '../services/project/settings.ts';
 import { measureAgreement } from '../services/team/agreement.ts';
-import { command, paths, withWorkspace, type Hooks } from './command.ts';
+import { command, paths, withWorkspace } from './command.ts';
+import type { Hooks } from './hooks.ts';
 
 type Coefficients = Record<keyof LabelFigures, number | null>;
 type Details = Record<string, Omit<Figure, 'behind'>>;

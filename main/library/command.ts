@@ -4,21 +4,7 @@ import { z } from 'zod';
 import type { Progress } from '../../app/model/progress.ts';
 import { failureOf, noticeLine, Refusal, refusalOf, type Notice } from '../../app/model/refusal.ts';
 import { Workspace, type WorkspaceOptions } from '../services/workspace.ts';
-
-/** Something that the caller should know, and that did not stop the work. */
-export interface Warning {
-  level: 'warning' | 'repaired' | 'refused' | 'left out' | 'doubtful';
-  message: string;
-}
-
-/** What every function takes beside its own options. */
-export interface Hooks {
-  /** Cancels the work, which then changes nothing. */
-  signal?: AbortSignal;
-  onProgress?: (progress: Progress) => void;
-  /** Without it, every warning but a repair goes to `process.emitWarning`. */
-  onWarning?: (warning: Warning) => void;
-}
+import type { Hooks, Warning } from './hooks.ts';
 
 /** A call under way. It serves as a service's `Job`. */
 export interface Call {

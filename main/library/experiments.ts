@@ -11,16 +11,8 @@ import { runExperiment, type Finished } from '../services/experiments/run-experi
 import { scoreFiles } from '../services/experiments/score.ts';
 import { loadInputs } from '../services/import/import-inputs.ts';
 import { writeIntoFolder } from '../services/outputs/write.ts';
-import {
-  checkUsage,
-  command,
-  oneOrMore,
-  paths,
-  wholeNumber,
-  withWorkspace,
-  wrongUsage,
-  type Hooks,
-} from './command.ts';
+import { checkUsage, command, oneOrMore, paths, wholeNumber, withWorkspace, wrongUsage } from './command.ts';
+import type { Hooks } from './hooks.ts';
 
 const scoreOptions = z.strictObject({
   /** A folder with Task1 or Task2, topics, or a project. */

@@ -7,7 +7,8 @@ import { z } from 'zod';
 import { Refusal } from '../../app/model/refusal.ts';
 import { electronIn, NO_SANDBOX_AS_ROOT, sandboxProblem } from '../../scripts/launcher/electron-host.js';
 import { packageRoot } from '../locations.ts';
-import { command, oneOrMore, withWorkspace, type Hooks } from './command.ts';
+import { command, oneOrMore, withWorkspace } from './command.ts';
+import type { Hooks } from './hooks.ts';
 
 const CURE = 'Go online and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.';
 

@@ -3,7 +3,8 @@ import type { Recipe } from '../../app/model/recipe.ts';
 import { SUMMARY_FORMATS, SUMMARY_TARGETS, USUAL_WORDS } from '../../app/model/summary.ts';
 import { summaryStages, writeSummaries } from '../services/summaries/run.ts';
 import { chosenEngine, modelOptions, withInputs } from './chosen-engine.ts';
-import { checkUsage, command, wholeNumber, type Hooks } from './command.ts';
+import { checkUsage, command, wholeNumber } from './command.ts';
+import type { Hooks } from './hooks.ts';
 
 const summarizeOptions = modelOptions.extend({
   /** The folder to write `Task2/TOPIC.system.txt` into. */

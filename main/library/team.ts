@@ -3,7 +3,8 @@ import type { MergeReport, ShareReport } from '../../app/api/team.ts';
 import { modeSchema } from '../../app/model/answer.ts';
 import { merge as mergeInto, previewMerge } from '../services/team/merge.ts';
 import { share as shareFrom } from '../services/team/share.ts';
-import { command, oneOrMore, paths, projectOptions, withWorkspace, type Hooks } from './command.ts';
+import { command, oneOrMore, paths, projectOptions, withWorkspace } from './command.ts';
+import type { Hooks } from './hooks.ts';
 
 const shareOptions = projectOptions.extend({
   /** The file to write; name it NAME.citespan. */

@@ -50,8 +50,8 @@ test('imports a folder by dialog and a ZIP by drop, reports on both, and exports
 
   citespan('propose', corpus, '--method', 'bm25', '--out', join(scratch, 'run'));
   await workbench.drop([join(scratch, 'run')]);
-  await expect(report).toContainText("This is a model's run");
-  await workbench.press('Enter');
+  await expect(page.getByRole('dialog', { name: "A model's run" })).toContainText("never counts as anyone's answers");
+  await page.getByRole('button', { name: 'Score it as a run' }).click();
   await expect(page.getByRole('dialog', { name: 'Scores of run' })).toBeVisible();
   await workbench.press('Escape');
   await workbench.goTo('Topics');

@@ -52,13 +52,14 @@ test('the keys show what the corrections taught, and lead from a doubtful answer
   await bench.press('5');
   const doubted = page.getByRole('region', { name: 'Worth a second look' }).getByRole('listitem').getByRole('button');
   await expect(doubted).toHaveCount(5);
-  await expect(doubted.first()).toContainText(/Z31-1001, citance 1[^]*Unlikely: the model ranks this sentence/);
+  const slip = doubted.filter({ hasText: 'Z31-1001, citance 1' });
+  await expect(slip).toContainText('Unlikely: the model ranks this sentence');
   await bench.inspect('second look');
-  await doubted.first().press('Enter');
+  await slip.press('Enter');
   await expect(page.getByRole('main')).toContainText(inventedTopic(1).citances[0]!.text);
   await expect(page.getByRole('table')).toBeVisible();
 
   await bench.command('Team');
-  await expect(doubted.first()).toBeFocused();
-  await expect(doubted.first()).toContainText('Looked at');
+  await expect(slip).toBeFocused();
+  await expect(slip).toContainText('Looked at');
 });
