@@ -61,15 +61,16 @@ export const INTENT: Question = {
 
 export const QUESTION_PRESETS = [ACCURACY, INTENT];
 
-/** "Not substantiated" and "NOT_SUBSTANTIATED" are both `not-substantiated`. */
+const WORD_OF_AN_ID = /(?:^-(?=\d))?(?:[\p{L}\p{M}\p{N}+#<>≤≥]|(?<=\d)\.(?=\d))+(?:-+$)?|^-+$/gu;
+
+/** "Not substantiated" and "NOT_SUBSTANTIATED" are both `not-substantiated`. Signs stay: "-1" is not "1", nor "ER+" "ER-". */
 export function idFromName(name: string): string {
-  return (
-    name
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).join('-');
+  const plain = name.normalize('NFKC').toLowerCase().replaceAll('−', '-').trim();
+  return (plain.match(WORD_OF_AN_ID) ?? []).join('-');
 }
+
+/** Without the hyphens that only join them. */
+export const wordsOfId = (id: string): string[] => id.split(/(?<=[^-])-(?=[^-])/);
 
 /** The first letter of the label that no other value has, or failing that a digit. */
 export function freeKey(label: string, others: readonly Pick<QuestionValue, 'key'>[]): string {

@@ -1,7 +1,10 @@
 import { SCISUMM_SCHEME, TAC_SCHEME, type FacetScheme } from './facets.ts';
-import { freeKey, idFromName, QUESTION_PRESETS, type Choices, type Question } from './questions.ts';
+import { freeKey, idFromName, QUESTION_PRESETS, wordsOfId, type Choices, type Question } from './questions.ts';
 
-const labelFrom = (id: string): string => id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+const labelFrom = (id: string): string =>
+  wordsOfId(id)
+    .join(' ')
+    .replace(/^./u, (first) => first.toUpperCase());
 
 /** The part that a file means by a name: its id, or its label. */
 const meant = <Part extends { id: string; label: string }>(parts: readonly Part[], name: string): Part | undefined =>
