@@ -59,7 +59,7 @@ export function recordOf(
       .replace(/<\/?(?:i|b|su[bp]|sc|span)\b[^>]*>/g, '')
       .replace(/\s+/g, ' ')
       .trim(),
-    authors: data.author.filter(Boolean),
+    authors: data.author.filter((name) => name !== '' && name !== 'others'),
     year: /\d{4}/.exec(JSON.stringify(data.issued ?? ''))?.[0] ?? '',
     // Zotero keeps a PubMed id and an arXiv id in the note.
     ...identifiersIn([data.URL, data.number, data.note, extra.ids].join(' , ')),

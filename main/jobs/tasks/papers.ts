@@ -56,12 +56,8 @@ async function readText(file: string, bytes: Uint8Array, work: string): Promise<
   const format = referenceFormatOf(file, start);
   if (!format) return { ...readTextArticles(file, bytes, work), pdf: null };
   const [{ readReferences }, decoded] = [await import('../../readers/reference-files.ts'), decodeText(bytes)];
-  return {
-    articles: [],
-    records: readReferences(file, format, decoded.text),
-    pdf: null,
-    notices: encodingNotices(file, decoded),
-  };
+  const { records, notices } = readReferences(file, format, decoded.text);
+  return { articles: [], records, pdf: null, notices: [...encodingNotices(file, decoded), ...notices] };
 }
 
 export const tasks = {
