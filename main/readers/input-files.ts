@@ -1,8 +1,9 @@
 import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { decodeText } from '../../app/formats/decode.ts';
 import { bundlesOf, stemOf, type Bundle } from '../../app/formats/import/layout.ts';
 import type { InputFile } from '../../app/formats/import/read-bundle.ts';
+import { companionsOf } from '../../app/formats/import/read-data-set.ts';
 import { checkLimit, LIMITS } from '../../app/formats/limits.ts';
 import { parseRecord, RECORD_FILE, REPLACED_FOLDER } from '../../app/formats/output-record.ts';
 import { isZipped } from '../../app/formats/packed.ts';
@@ -94,13 +95,21 @@ function isZip(path: string): boolean {
   return /\.zip$/i.test(path) || (isZipped(startOf(path)) && !/\.(?:xls[xmb]?|ods|numbers|docx|[ct]sv)$/i.test(path));
 }
 
-/** Every file of a folder or a ZIP, or the file itself. An input that cannot be listed joins the notices. */
+function companionsOnDisk(path: string): FoundFile[] {
+  return companionsOf(basename(path)).flatMap((name) => {
+    const other = join(dirname(path), name);
+    const found = statSync(other, { throwIfNoEntry: false });
+    return found?.isFile() ? onDisk(other, found.size, true) : [];
+  });
+}
+
+/** Every file of a folder or a ZIP, or the file itself with those that it needs. An input that cannot be listed joins the notices. */
 export async function filesIn(path: string, notices: Notice[]): Promise<FoundFile[]> {
   const listing = await ahead(async () => {
     const found = statSync(path);
     if (found.isDirectory()) return filesInFolder(path, notices);
     if (!found.isFile()) throw new Unreadable(path, '', 'it is neither a file nor a folder. Choose one.');
-    return isZip(path) ? await filesInZip(path, notices) : [onDisk(path, found.size, true)];
+    return isZip(path) ? await filesInZip(path, notices) : [onDisk(path, found.size, true), ...companionsOnDisk(path)];
   });
   return orNoticed(path, notices, listing) ?? [];
 }

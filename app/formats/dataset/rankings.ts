@@ -18,7 +18,7 @@ const lineSchema = z.object({
   number: orElse(word, ''),
   citing: orElse(word, ''),
   text: orElse(z.string(), ''),
-  ranking: z.array(z.preprocess((given) => (typeof given === 'number' ? { sid: given } : given), ranked)).nullish(),
+  ranking: z.array(z.preprocess((given) => (typeof given === 'object' ? given : { sid: given }), ranked)).nullish(),
   sids: z.array(sid).nullish(),
   facet: orElse(words, []),
   questions: choices,

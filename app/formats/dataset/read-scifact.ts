@@ -13,15 +13,8 @@ import { accuracyOf, LABEL } from './scifact-labels.ts';
 /** More documents than this, numbered in a row and always cited together, are the paragraphs of one paper. */
 const MOST_CITED_TOGETHER = 5;
 
-const docId = z.union([
-  sid,
-  z
-    .string()
-    .regex(/^\d{1,15}$/)
-    .transform(Number),
-]);
 const documentSchema = z.object({
-  doc_id: docId,
+  doc_id: sid,
   title: orElse(z.string(), ''),
   abstract: z.array(z.string()),
   paper: orElse(word, ''),
@@ -32,7 +25,7 @@ const claimSchema = z.object({
   evidence: z
     .record(z.string(), z.array(z.object({ sentences: z.array(sid), label: orElse(z.string(), '') })))
     .nullish(),
-  cited_doc_ids: orElse(z.array(docId), []),
+  cited_doc_ids: orElse(z.array(sid), []),
   citing: orElse(word, ''),
 });
 type Document = z.infer<typeof documentSchema>;
@@ -194,7 +187,7 @@ export function readSciFact(
       'refused',
       file,
       uncited,
-      (count) => `${counted(count, 'claim')} name no document, and were left out. Give them "cited_doc_ids".`,
+      (count) => `no document is named by ${counted(count, 'claim')}, so that much was left out. Add "cited_doc_ids".`,
     );
   }
   return { file: files[0]!.file, papers };

@@ -42,12 +42,17 @@ const citanceSchema = z.object({
   split: orElse(word, ''),
   answers: orElse(z.array(answerSchema), []),
   gold: answerSchema.extend({ basis: orElse(z.string(), ''), alsoValid: sids }).nullish(),
+  /** Not a citance's key, but a likely slip. */
+  sids: z.unknown().optional(),
 });
 type Line = JsonLine<z.infer<typeof citanceSchema>>;
 
 function checkAnswers(line: Line, known: ReadonlySet<number | null>): void {
   const { topic, answers, gold } = line.value;
   const all = [...answers, ...(gold ? [gold] : [])];
+  if (all.length === 0 && line.value.sids) {
+    throw line.refusal('"sids" stands outside any answer. Write "answers": [{"annotator": "A", "sids": [0]}].');
+  }
   const stranger = [...all.flatMap((answer) => answer.sids), ...(gold?.alsoValid ?? [])].find((one) => !known.has(one));
   if (stranger !== undefined) {
     throw line.refusal(

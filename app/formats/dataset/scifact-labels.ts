@@ -1,4 +1,4 @@
-import { ACCURACY } from '../../model/questions.ts';
+import { ACCURACY, idFromName, wordsOfId } from '../../model/questions.ts';
 
 /** The values of Accuracy as Citation-Integrity (Sarol et al. 2024) spells them, where that is not their id in capitals. */
 const ACCURACY_LABELS = new Map([
@@ -11,6 +11,6 @@ const ACCURACY_LABELS = new Map([
 export const LABEL = 'label';
 
 export const labelOf = (value: string, question: string): string =>
-  (question === ACCURACY.id && ACCURACY_LABELS.get(value)) || value.toUpperCase().replaceAll('-', '_');
+  (question === ACCURACY.id && ACCURACY_LABELS.get(value)) || wordsOfId(value).join('_').toUpperCase();
 export const accuracyOf = (label: string): string | undefined =>
-  ACCURACY.values.find(({ id }) => labelOf(id, ACCURACY.id) === label)?.id;
+  ACCURACY.values.find(({ id }) => idFromName(labelOf(id, ACCURACY.id)) === idFromName(label))?.id;

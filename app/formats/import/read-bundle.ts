@@ -64,6 +64,8 @@ export interface Reading {
   documents: Source[];
   histories: Rows[];
   dataSets: DataSet[];
+  /** Where their files lie on the disk, and whether the user chose those rather than their folder. */
+  dataSetFiles?: Pick<InputFile, 'location' | 'named'>[];
   /** Files of a model's rankings, which an import leaves out. */
   rankings: string[];
   releases: { file: string; bytes: Uint8Array }[];
@@ -223,6 +225,7 @@ function readHistories<File extends InputFile>(reader: Reader<File>, files: File
   reading.dataSets = dataSetsAmong(files, bytesOf, reader.notices).flatMap(
     ({ file, read }) => orNoticed(file.name, reader.notices, read) ?? [],
   );
+  if (reading.dataSets.length > 0) reading.dataSetFiles = files.filter(isOfDataSet);
   reader.each(
     files.filter((file) => !isOfDataSet(file)),
     (file) => {

@@ -8,7 +8,11 @@ export function orElse<Schema extends z.ZodType>(schema: Schema, usual: z.output
 
 export const word = z.union([z.string(), z.number()]).transform((value) => String(value).normalize('NFC').trim());
 export const name = word.refine((value) => value !== '', 'it is empty');
-export const sid = z.int().nonnegative();
+/** Language models, and scripts that read the corpus's XML, put numbers in quotes. */
+export const sid = z.preprocess(
+  (given) => (typeof given === 'string' && /^\d+$/.test(given) ? Number(given) : given),
+  z.int().nonnegative(),
+);
 
 /** A list, or its only item. */
 export const words = z.union([z.array(word), word.transform((one) => [one])]).transform((all) => all.filter(Boolean));

@@ -23,6 +23,8 @@ export interface DataSetOptions {
   /** Whose the answers are that name nobody. */
   annotator?: string;
   restore?: Restore;
+  /** It is read for one command, so no project gains its labels. */
+  inPassing?: boolean;
 }
 
 function restored({ content }: GivenPaper, restore: Restore | undefined): Paper | null {
@@ -152,13 +154,13 @@ function addTopic(
 export function* addDataSet(
   store: Store,
   dataSet: DataSet,
-  { annotator = '', restore }: DataSetOptions,
+  { annotator = '', restore, inPassing }: DataSetOptions,
   notices: Notice[],
 ): Steps<Map<string, TopicOutcome>> {
   const papers = new Map(dataSet.papers.map((given) => [given.work, restored(given, restore)]));
   const lacking = [...papers].flatMap(([work, paper]) => (paper ? [] : work));
   if (lacking.length > 0) throw notRestored(dataSet.file, someOf(lacking), !!restore);
-  adoptLabels(store, dataSet, notices);
+  adoptLabels(store, dataSet, inPassing ? [] : notices);
   const citing = new Set(dataSet.papers.flatMap(({ citances }) => citances.map((citance) => citance.citing)));
   const topics = dataSet.papers.filter(({ work, citances }) => citances.length > 0 || !citing.has(work));
   const isTopic = new Set(topics.map(({ work }) => work));

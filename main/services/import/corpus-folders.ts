@@ -5,11 +5,17 @@ import type { Store } from '../../store/store.ts';
 import { realPath } from '../outputs/paths.ts';
 import { recordsAbove } from '../outputs/records.ts';
 
-/** Notes the topic folders that papers came from, so that no export is written over them. Our own outputs are none. */
+/** Notes the topic folders and data sets that papers came from, so that no export is written over them. Our own outputs are none. */
 export function noteCorpusFolders(store: Store, readings: readonly Reading[]): void {
   const recordOf = recordsAbove();
-  const papers = readings.flatMap(({ paperLocation }) => paperLocation ?? []);
-  const folders = papers.filter((path) => !recordOf(resolve(path))).map((path) => realPath(dirname(dirname(path))));
+  const sources = readings.flatMap(({ paperLocation, dataSetFiles = [] }) => [
+    ...(paperLocation ? [{ file: paperLocation, whole: dirname(dirname(paperLocation)) }] : []),
+    // A data set that was chosen by its files may lie among anything.
+    ...dataSetFiles.flatMap(({ location, named }) =>
+      location ? { file: location, whole: named ? location : dirname(location) } : [],
+    ),
+  ]);
+  const folders = sources.filter(({ file }) => !recordOf(resolve(file))).map(({ whole }) => realPath(whole));
   if (folders.length === 0) return;
   store.setLocal(CORPUS_FOLDERS, [...new Set([...(store.local<string[]>(CORPUS_FOLDERS) ?? []), ...folders])]);
 }

@@ -136,7 +136,8 @@ export async function loadInputs(
   const read = await readInputs(workspace, paths, job, true);
   await workspace.pool.release('reading');
   const inputs = runs ? read : withoutRuns(read);
-  return workspace.store.pausingTransaction(() => stepwise(addInputs(workspace.store, inputs, options), job));
+  const { store } = workspace;
+  return store.pausingTransaction(() => stepwise(addInputs(store, inputs, { ...options, inPassing: true }), job));
 }
 
 export const isProjectFile = (path: string): boolean =>

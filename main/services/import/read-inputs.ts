@@ -1,5 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import type { Reading } from '../../../app/formats/import/read-bundle.ts';
+import { companionsOf } from '../../../app/formats/import/read-data-set.ts';
 import { orNoticed } from '../../../app/formats/unreadable.ts';
 import { Refusal, systemCode, type Notice, refusalAt } from '../../../app/model/refusal.ts';
 import { CORES } from '../../jobs/pool.ts';
@@ -93,8 +95,12 @@ export async function readInputs(
     if (realpathSync(path) === own)
       throw refusalAt('bad-input', path, `this is the project itself. Choose what to add to it.`);
   }
+  const brought = new Set(
+    paths.flatMap((path) => companionsOf(basename(path)).map((name) => resolve(dirname(path), name))),
+  );
+  const distinct = [...new Set(paths)].filter((path) => !brought.has(resolve(path)));
   try {
-    return await readInPool(workspace, [...new Set(paths)], job, referenceOnly);
+    return await readInPool(workspace, distinct, job, referenceOnly);
   } catch (error) {
     if (systemCode(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
     throw new Refusal('bad-input', `${paths.join(', ')}: reading it is past the limit on memory. Import it in parts.`);

@@ -38,7 +38,7 @@ describe('a data set', () => {
     expect(parsed(files['citances.jsonl']!)[0]).toEqual({
       ...CITANCE,
       number: '1',
-      answers: [{ ...answer, unsure: false, mode: 'imported' }],
+      answers: [{ ...answer, unsure: false, mode: 'imported', depth: null, reuse: null }],
       gold: { ...answer, annotator: null, alsoValid: [], basis: 'single answer' },
     });
     expect(parsed(files['papers.jsonl']!)).toMatchObject([PAPER]);
@@ -64,6 +64,44 @@ describe('a data set', () => {
       'citances.jsonl': save(lines({ topic: 7, text: 'Naïve.', answers: [{ sids: [0] }] })),
     });
     expect(records).toMatchObject([{ topic: '7', text: 'Naïve.', annotator: 'unnamed', sids: [0] }]);
+  });
+
+  it('keeps values apart that differ only by a sign, and takes numbers in quotes', () => {
+    const given = [-1, 1, '+1', 0.5, '+', '-', 'ER+', 'ER-', 'C', 'C++', '<5', '>5'];
+    const answers = given.map((stance, at) => ({ annotator: `A${at + 10}`, sids: ['1'], questions: { stance } }));
+    const { store } = imported({ ...DATA_SET, 'citances.jsonl': lines({ ...CITANCE, answers }) });
+    const [citance] = parsed(exported(store, 'dataset', GOLD)['citances.jsonl']!);
+    const ids = given.map((value) => String(value).toLowerCase());
+    expect(citance.answers.map(({ questions }) => questions.stance)).toEqual(ids);
+    expect(schemeOf(store).questions![0]!.values.map(({ label }) => label.toLowerCase())).toEqual(ids);
+  });
+
+  it('refuses an answer that stands outside "answers"', () => {
+    const citances = lines({ topic: PAPER.id, text: 'Tugs are quicker.', sids: [2] });
+    expect(() => imported({ ...DATA_SET, 'citances.jsonl': citances })).toThrow(/line 1: "sids" stands outside/);
+  });
+
+  it("passes over SciFact's folds, and reads its labels in any case", () => {
+    const claims = lines({ ...CLAIMS[1], evidence: { 9: [{ sentences: [0], label: ' Contradict' }] } });
+    const files = { ...SCIFACT, 'claims_dev.jsonl': claims, 'cross_validation/fold_1/claims_dev_1.jsonl': claims };
+    const { store, notices } = imported(files, emptyStore(), { strict: true });
+    expect(notices).toContainEqual(expect.stringMatching(/claims_dev_1.jsonl: it is one of SciFact's folds/));
+    expect(schemeOf(store).questions!.map(({ id }) => id)).toEqual(['accuracy']);
+  });
+
+  it('is read from its folder or its files, and no export is written over it', async () => {
+    const [folder, elsewhere] = [scratchFolder(), scratchFolder()];
+    for (const [name, text] of Object.entries(DATA_SET)) writeFileSync(join(folder, name), text);
+    const files = Object.keys(DATA_SET).map((name) => join(folder, name));
+    for (const inputs of [[folder], files]) {
+      const project = join(elsewhere, `${inputs.length}.citespan`);
+      expect(await importInto({ project, inputs, strict: true, ...quiet })).toMatchObject({ citances: 2 });
+      const written = exportFrom({ project, format: 'dataset', out: folder, ...quiet });
+      await expect(written).rejects.toThrow(/where the project's corpus came from/);
+    }
+    expect(readFiles(folder)).toEqual(
+      Object.fromEntries(Object.keys(DATA_SET).map((name) => [name, expect.anything()])),
+    );
   });
 
   it('adds nothing the second time, and keeps a ruling, several values and a new value', () => {
@@ -111,7 +149,7 @@ describe('a data set', () => {
       ],
       [
         'citances.jsonl',
-        lines({ ...CITANCE, id: 'c2', answers: [{ sids: ['1'] }] }),
+        lines({ ...CITANCE, id: 'c2', answers: [{ sids: ['one'] }] }),
         /line 3: "answers.0.sids.0": .*expected number/,
       ],
       ['citances.jsonl', lines({ ...CITANCE, id: 'c2', answers: [{}] }), /line 3: an answer has no "sids"/],

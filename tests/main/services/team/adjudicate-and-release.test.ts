@@ -106,6 +106,19 @@ describe('a release', () => {
   const importInto = (workspace: Workspace, chosenPath: string) =>
     dispatch(workspace, 'corpus.import', { paths: [{ chosenPath }] });
 
+  it('gives the key to a facet that was renamed', async () => {
+    const lead = leadProject();
+    await answer(lead, 0, [5]);
+    const facets = settingsOf(lead).scheme.facets.map((one) =>
+      one.id === 'method' ? { ...one, label: 'Craft' } : one,
+    );
+    await dispatch(lead, 'team.setGuidelines', { text: '', scheme: { facets } });
+    const { files } = await exported(lead, { format: 'release', labels: 'gold' });
+    expect(files['GUIDELINES.md']).toMatch(/\| Craft +\| method +\| Method\\?_Citation /);
+    expect(Object.entries(files).find(([name]) => name.endsWith('_gold.csv'))![1]).toContain('Method_Citation');
+    expect(files['citances.csv']).toContain(',5,method,');
+  });
+
   it('holds gold, each annotator, the guidelines, a data sheet and a checksum of every file', async () => {
     const { SHA256SUMS, ...files } = (await exported(await adjudicated(), { format: 'release' })).files;
     const sums = Object.entries(files).map(
