@@ -42,6 +42,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     // Tests carry no type annotations, but an unawaited assertion would pass unseen.
     files: ['tests/**/*.ts'],

@@ -107,7 +107,8 @@ export const importRequests = {
   'corpus.import': request({ ...importing, previewed: z.boolean().optional() }).replies<ImportReport>(),
   /** The import or merge that can be taken back. */
   'corpus.lastIntake': request({}).replies<Intake | null>(),
-  'corpus.undoIntake': request({}).replies<Undone>(),
+  /** With an id, it refuses unless that is the last. */
+  'corpus.undoIntake': request({ id: z.string().optional() }).replies<Undone>(),
   'corpus.importExample': request({}).replies<ImportReport>(),
 };
 

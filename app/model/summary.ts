@@ -25,7 +25,7 @@ export type SummaryFormat = (typeof SUMMARY_FORMATS)[number];
 export const USUAL_WORDS = 250;
 
 /** The index of a sentence of the paper, or for any other sentence `SOURCE:N`, where the source may be a citance. */
-export const lineIdSchema = z.union([z.int().nonnegative(), z.string()]);
+const lineIdSchema = z.union([z.int().nonnegative(), z.string()]);
 export type LineId = z.infer<typeof lineIdSchema>;
 
 export const MOST_WORDS = 5000;

@@ -40,7 +40,8 @@ async function loadPdfJs(): Promise<Loaded> {
     };
     const [pdfJs, port] = [await import('pdfjs-dist/legacy/build/pdf.mjs'), new SharingPort()];
     WorkerMessageHandler.initializeFromPort(port);
-    return { pdfJs, worker: pdfJs.PDFWorker.create({ port, verbosity: pdfJs.VerbosityLevel.ERRORS }) };
+    // Its types ask for a whole `Worker`, of which it uses only these two ways to send and to listen.
+    return { pdfJs, worker: pdfJs.PDFWorker.create({ port: port as never, verbosity: pdfJs.VerbosityLevel.ERRORS }) };
   } finally {
     console.warn = warn;
   }

@@ -53,8 +53,6 @@
     await importPaths(await call('shell.choose', { what, title }));
   }
 
-  const loadImportDialog = () => import('./ImportDialog.svelte');
-
   offerCommands(() =>
     [
       { id: 'project.example', title: 'Open the example', run: openExample },
@@ -80,7 +78,7 @@
 
 {#if importing}
   {const shown = $derived(importing)}
-  {#await loadImportDialog() then { default: ImportDialog }}
+  {#await import('./ImportDialog.svelte') then { default: ImportDialog }}
     <ImportDialog
       {...shown}
       onrun={(path) => ([run, importing] = [path, null])}
@@ -112,7 +110,7 @@
     </p>
     {#snippet actions()}
       <button class="button" onclick={() => (undoing = null)}>Cancel</button>
-      <button class="button primary" onclick={() => ((undoing = null), undoIntake())}>Take it back</button>
+      <button class="button primary" onclick={() => (void undoIntake(undoing!), (undoing = null))}>Take it back</button>
     {/snippet}
   </Dialog>
 {/if}

@@ -8,7 +8,7 @@
   import NoticeList from '../shared/NoticeList.svelte';
   import { notify, runJob } from '../shared/activity.svelte.ts';
   import { session } from '../shared/session.svelte.ts';
-  import { UNDO_INTAKE } from '../shared/undo-intake.ts';
+  import { beforeIntake } from '../shared/undo-intake.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
   import RepairGroups from './RepairGroups.svelte';
 
@@ -55,12 +55,12 @@
   async function add(): Promise<void> {
     const input = { paths, papers, annotator: annotator.trim() || undefined, previewed: true };
     onclose();
+    const announce = await beforeIntake();
     const done = await runJob('Importing', 'corpus.import', input);
     if (!done) return;
     const answers = done.annotators.reduce((sum, { added, changed }) => sum + added + changed, 0);
     const isNew = answers > 0 || done.changes.length > 0 || Object.values(done.added).some(Boolean);
-    if (isNew)
-      notify(`Imported ${counted(done.added.topics, 'new topic')} and ${counted(answers, 'answer')}.`, UNDO_INTAKE);
+    if (isNew) await announce(`Imported ${counted(done.added.topics, 'new topic')} and ${counted(answers, 'answer')}.`);
     else notify('The import added no topic, citance or answer.');
   }
 </script>
@@ -88,7 +88,7 @@
       <IntakeSummary annotators={report.annotators} changes={report.changes} />
       {#if unnamed}
         <label class="field">
-          <span>{counted(unnamed.added + unnamed.changed, 'answer names', 'answers name')} nobody. Who gave them?</span>
+          <span>{counted(unnamed.added + unnamed.changed, 'answer names', 'answers name')} nobody. Who answered?</span>
           <input
             required={mayBeRun}
             placeholder={mayBeRun ? 'A person, not a model' : 'Leave empty if it is not known'}

@@ -3,14 +3,14 @@
   import FileUp from '@lucide/svelte/icons/file-up';
   import { untrack } from 'svelte';
   import type { CitingReview } from '../../app/api/papers.ts';
-  import { notify, runJob } from '../shared/activity.svelte.ts';
+  import { runJob } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import { keyLabel, offerCommands } from '../shared/commands.svelte.ts';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import Page from '../shared/Page.svelte';
   import { go, type Place } from '../shared/session.svelte.ts';
   import Tabs from '../shared/Tabs.svelte';
-  import { UNDO_INTAKE } from '../shared/undo-intake.ts';
+  import { beforeIntake } from '../shared/undo-intake.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
   import CitingPaper from './CitingPaper.svelte';
   import { draft, VIEWS } from './draft.svelte.ts';
@@ -69,18 +69,20 @@
   }
 
   async function createTopic(): Promise<Place | undefined> {
+    const announce = await beforeIntake();
     const made = await runJob('Adding the papers', 'papers.add', draft.plan!);
     if (!made) return;
-    notify(`Added ${counted(newIn(made.citing), 'citance')} to ${made.topic}.`, UNDO_INTAKE);
+    await announce(`Added ${counted(newIn(made.citing), 'citance')} to ${made.topic}.`);
     return { screen: 'annotate', topic: made.topic };
   }
 
   async function createTopics(): Promise<Place | undefined> {
+    const announce = await beforeIntake();
     const made = await runJob('Adding the papers', 'papers.addFolder', folder.plan);
     if (!made) return;
     const citances = newIn(made.papers.flatMap(({ citedBy }) => citedBy));
     const left = made.notices.map(({ file, message }) => ` ${fileNameOf(file)}: ${message}`).join('');
-    notify(`Added ${counted(citances, 'citance')} to ${counted(made.papers.length, 'topic')}.${left}`, UNDO_INTAKE);
+    await announce(`Added ${counted(citances, 'citance')} to ${counted(made.papers.length, 'topic')}.${left}`);
     return { screen: 'topics' };
   }
 

@@ -5,11 +5,11 @@
   import type { MergeReport } from '../../app/api/team.ts';
   import { failureOf } from '../../app/model/refusal.ts';
   import IntakeSummary from '../shared/IntakeSummary.svelte';
-  import { notify, runJob } from '../shared/activity.svelte.ts';
+  import { runJob } from '../shared/activity.svelte.ts';
   import { call } from '../shared/api.svelte.ts';
   import Dialog from '../shared/Dialog.svelte';
   import { openProject } from '../shared/project-files.ts';
-  import { UNDO_INTAKE } from '../shared/undo-intake.ts';
+  import { beforeIntake } from '../shared/undo-intake.ts';
   import { counted, fileNameOf } from '../shared/wording.ts';
 
   const { files, onclose }: { files: ChosenPath[]; onclose: () => void } = $props();
@@ -32,13 +32,11 @@
   async function merge(): Promise<void> {
     const input = { files };
     onclose();
+    const announce = await beforeIntake();
     const added = await runJob('Merging', 'team.merge', input);
     if (!added) return;
     const answers = added.annotators.reduce((sum, one) => sum + one.added + one.changed, 0);
-    notify(
-      `Merged ${counted(input.files.length, 'file')}, with ${counted(answers, 'new or changed answer')}.`,
-      UNDO_INTAKE,
-    );
+    await announce(`Merged ${counted(input.files.length, 'file')}, with ${counted(answers, 'new or changed answer')}.`);
   }
 
   async function openInstead(): Promise<void> {

@@ -12,6 +12,7 @@ import { engineBench } from './engine.ts';
 import type { Line } from './line.ts';
 import { articlesBench, papersBench } from './papers.ts';
 import { largeCorpusBench, scalingBench } from './scaling.ts';
+import { secondLookBench } from './second-look.ts';
 import { startBench } from './start.ts';
 import { summariesBench } from './summaries.ts';
 
@@ -40,6 +41,11 @@ const BENCHES: Record<string, Bench> = {
       ],
       scratch,
     ),
+  'second-look': (corpus) =>
+    secondLookBench({
+      '`Training-Set-2018`': join(corpus, 'Training-Set-2018'),
+      ...(biomedical && { 'the biomedical papers': biomedical }),
+    }),
   summaries: onProject(summariesBench),
   start: onProject(startBench),
   papers: papersBench,

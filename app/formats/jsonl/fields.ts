@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { idFromName, tidyChoices, type Choices } from '../../model/questions.ts';
 
 export function orElse<Schema extends z.ZodType>(schema: Schema, usual: z.output<Schema>): z.ZodType<z.output<Schema>> {
-  return schema.nullish().transform((value) => value ?? usual) as z.ZodType<z.output<Schema>>;
+  return schema.nullish().transform((value) => value ?? usual);
 }
 
 export const word = z.union([z.string(), z.number()]).transform((value) => String(value).normalize('NFC').trim());

@@ -26,7 +26,7 @@ export interface Example extends Pick<Label, 'citance' | 'revision' | 'weight'> 
 export type QuestionModel = { value: string; weights: number[] }[];
 
 /** How often the classifier and the commonest value were right on answers that came after those they had seen. */
-export interface Trial {
+interface Trial {
   of: number;
   right: number;
   commonest: number;

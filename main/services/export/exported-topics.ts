@@ -15,7 +15,7 @@ import { statusOf } from '../project/status.ts';
 import { loadTopic } from '../project/topics.ts';
 
 /** The annotator under whose name adjudicated answers are written. */
-export const GOLD = 'gold';
+const GOLD = 'gold';
 
 /** A topic with the answers that were asked for. */
 export interface ExportedTopic extends Omit<WholeTopic, 'citing'> {

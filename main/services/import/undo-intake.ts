@@ -30,10 +30,18 @@ function stranded(store: Store, removed: ReadonlySet<string>): Revision[] {
 }
 
 /** Removes what the last import or merge added. No trace of that travels, so the same file can be brought in again. */
-export function undoIntake(workspace: Workspace): Undone {
+export function undoIntake(workspace: Workspace, { id }: { id?: string } = {}): Undone {
   const { store } = workspace;
   const intake = lastIntake(store);
   if (!intake) throw refusalAt('not-found', store.path, `it has no import or merge to take back.`);
+  if (intake.id !== (id ?? intake.id)) {
+    const last = `the ${intake.kind} of ${someOf(intake.files)}`;
+    throw refusalAt(
+      'not-allowed',
+      store.path,
+      `only the last one can be taken back, and that is now ${last}. Nothing was changed.`,
+    );
+  }
   takeSnapshot(workspace, 'before an undo');
   const removed = store.transaction(() => {
     const { added, local } = intakesOf(store).content(intake.id)!;

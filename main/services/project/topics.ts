@@ -1,4 +1,3 @@
-import { joinedNames } from '../../../app/history/aliases.ts';
 import { standingsByAuthor } from '../../../app/history/heads.ts';
 import { labelled, type LabelPolicy } from '../../../app/history/labels.ts';
 import { textAnswered } from '../../../app/history/repairs.ts';

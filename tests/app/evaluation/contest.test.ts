@@ -23,9 +23,9 @@ it('calls 15 against 13 noise, and goes only by the answers on which the two dif
   expect(contestOf([...bouts(500, true, true), ...bouts(6, false, true)]).withinNoise).toBe(false);
 });
 
-it('ends every plot at the tally of the latest answers, with a bounded number of points', () => {
+it('ends every plot at the tally of the latest answers, with a bounded number of points', async () => {
   const bout = fc.record({ yours: fc.boolean(), starter: fc.boolean() });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(bout, { minLength: 1, maxLength: 600, size: 'max' }), (given) => {
       const { points, lately } = courseOf(given);
       const latest = given.slice(-20);

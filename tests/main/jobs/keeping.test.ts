@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { packed, unpacked } from '../../../main/jobs/keeping.ts';
 
-it('gives a task its whole input, and sends only what the task before did not name', () => {
+it('gives a task its whole input, and sends only what the task before did not name', async () => {
   const key = fc.constantFrom('a', 'b', 'c', 'd');
   const tasks = fc.array(fc.record({ paper: key, topics: fc.uniqueArray(key) }), { maxLength: 12 });
   const property = fc.property(tasks, (all) => {
@@ -21,5 +21,5 @@ it('gives a task its whole input, and sends only what the task before did not na
       before = { keys, paper: arrived.paper };
     }
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

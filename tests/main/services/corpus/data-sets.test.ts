@@ -167,14 +167,14 @@ describe('a data set', () => {
     expect(Object.values(rowsIn(store)).flat()).toEqual([]);
   });
 
-  it('keeps any part of a sentence, counted in code points', () => {
+  it('keeps any part of a sentence, counted in code points', async () => {
     const paper = paperOf(['Title', 'Barges carry 🪵 timber.', 'Tugs tow.']);
     const { start } = paper.sentences[1]!;
     expect(fragmentsOf(paper, [{ start: start + 16, end: start + 22 }])).toEqual([{ sid: 1, start: 15, end: 21 }]);
     const fragments = fc
       .tuple(fc.nat(10), fc.integer({ min: 11, max: 21 }))
       .map(([from, end]) => [{ sid: 1, start: from, end }]);
-    fc.assert(
+    await fc.assert(
       fc.property(
         fragments,
         (given) => void expect(fragmentsOf(paper, spanMaker(paper)([1, 2], given))).toEqual(given),
@@ -183,13 +183,13 @@ describe('a data set', () => {
     );
   });
 
-  it('gives every split some papers, whatever their order', () => {
+  it('gives every split some papers, whatever their order', async () => {
     const property = fc.property(fc.uniqueArray(fc.string(), { minLength: 3 }), (ids) => {
       const splits = splitsOf(ids.map((id) => ({ id })));
       expect(new Set(splits.values())).toEqual(new Set(['train', 'validation', 'test']));
       expect(splitsOf(ids.toReversed().map((id) => ({ id })))).toEqual(splits);
     });
-    fc.assert(property, { seed: 1 });
+    await fc.assert(property, { seed: 1 });
   });
 
   it.skipIf(!hasShared)(

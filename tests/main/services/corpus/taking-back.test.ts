@@ -34,6 +34,10 @@ describe('an import', () => {
       expect(await undo(lab)).toMatchObject({ kind: 'import', removed: { judgements: 1, topics: 0 } });
       expect(rowsIn(lab.store)).toEqual(before);
     }
+    const { id } = (await dispatch(lab, 'corpus.lastIntake', {}))!;
+    await dispatch(lab, 'corpus.import', { ...paths(loose), annotator: 'B' });
+    await expect(dispatch(lab, 'corpus.undoIntake', { id })).rejects.toThrow('only the last one can be taken back');
+    await undo(lab);
     await undo(lab);
     expect(rowsIn(lab.store)).toEqual({ papers: [], citances: [], revisions: [], sources: [] });
     await expect(undo(lab)).rejects.toThrow('no import or merge');

@@ -146,7 +146,7 @@ describe('rankings', () => {
     await expect(importInto({ project, inputs: byId })).rejects.toThrow("it is a model's run");
   });
 
-  it('give the measures of their definitions, in any order of lines', () => {
+  it('give the measures of their definitions, in any order of lines', async () => {
     const row = (number: number, sids: number[], ranked?: number[]) => ({
       topic: 'T',
       citing: '',
@@ -163,7 +163,7 @@ describe('rankings', () => {
       hitAt: { 1: 1 / 3, 5: 2 / 3, 10: 2 / 3, 20: 2 / 3 },
       recallAt: { 1: 1 / 3, 5: 0.5, 10: 2 / 3, 20: 2 / 3 },
     };
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.shuffledSubarray(system, { minLength: 3 }),
         (some) => void expect(rankingScores(gold, some)).toEqual(wanted),
