@@ -42,7 +42,7 @@
                 onclick={() => go({ screen: 'annotate', topic, citance })}
               >
                 <span class="soft">{topic}</span>
-                <span class="reading small">{text}</span>
+                <span class="reading small clamped">{text}</span>
               </button>
             </li>
           {/each}
@@ -62,12 +62,5 @@
   }
   b {
     font-weight: 600;
-  }
-  .reading {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
   }
 </style>

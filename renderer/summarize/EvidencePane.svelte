@@ -56,7 +56,7 @@
           {@attach support === current && reveal(selection.pane === 'evidence')}
         >
           <span class="sid soft numeric">{paper.sentences[support.sentence]?.sid}</span>
-          <span class="reading small">{text}</span>
+          <span class="reading small clamped" style:--lines="2">{text}</span>
           <span class="about row soft">
             <span title="Cited by {counted(support.papers, 'paper')}">
               <SupportMark confirmed={support.confirmed > 0} text={supportText(support)} />
@@ -110,13 +110,6 @@
   .sid {
     font-size: var(--text-xs);
     text-align: right;
-  }
-  .reading {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
   .about {
     grid-column: 2;

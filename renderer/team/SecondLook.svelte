@@ -65,13 +65,13 @@
             <span>
               <span class="eyebrow">{answer.topic}, citance {answer.number}</span>
               {#if kept.visited.includes(answer.citance)}<span class="tag">Looked at</span>{/if}
-              <span class="reading small">{answer.text}</span>
+              <span class="reading small clamped">{answer.text}</span>
             </span>
             <span>
               <span class="row">
                 <span class="soft truncate">{answer.annotator}</span><OutlineText outline={answer.outline} />
               </span>
-              <span class="reading small">{answer.picked}</span>
+              <span class="reading small clamped">{answer.picked}</span>
             </span>
             <span class="reasons">
               {#each answer.reasons as reason (reason)}<span>{reason}</span>{/each}
@@ -107,13 +107,6 @@
   }
   li button:hover {
     background: var(--hover);
-  }
-  .reading {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
-    overflow: hidden;
   }
   .reasons {
     display: grid;

@@ -53,6 +53,11 @@ test('three annotators on three profiles answer blind batches, which end in a re
   await lead.inspect('agreement');
   await page.getByRole('button', { name: 'Guidelines' }).click();
   await lead.inspect('team guidelines');
+  await page.locator('textarea').first().fill('Pick the fewest sentences.');
+  await page.getByRole('button', { name: 'Hand out…' }).click();
+  await expect(page.getByRole('dialog', { name: 'The guidelines are not saved' })).toBeVisible();
+  await page.getByRole('button', { name: 'Show my changes' }).click();
+  await page.getByRole('button', { name: 'Discard changes' }).click();
   await page.getByRole('button', { name: 'Gold', exact: true }).click();
   await page.getByRole('button', { name: 'Adjudicate X31-1042' }).click();
 

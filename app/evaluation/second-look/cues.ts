@@ -10,13 +10,15 @@ import { sum } from '../counts.ts';
 export interface Cue {
   doubt: number;
   reason: string;
+  /** It is too weak to be named while there is another. */
+  isWeak?: boolean;
 }
 
 /** In seconds. Nobody reads a citance and a sentence in this time. */
 const HASTY = 2;
 const DOUBTS = { haste: 1.5, otherSentences: 0.5, otherLabels: 0.25, backed: -3 };
-/** A rank within this is no cause for doubt. */
-const LIKELY_RANK = 5;
+/** A sentence within this rank is no cause for doubt, and one below this chance is none against "no match". */
+const [LIKELY_RANK, LIKELY_CHANCE] = [5, 0.25];
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
@@ -30,6 +32,7 @@ export function unlikelihood(paper: Paper, probabilities: Float64Array, sentence
     const chance = Math.min(0.99, probabilities[best]!);
     return {
       doubt: Math.log(chance / (1 - chance)),
+      isWeak: chance < LIKELY_CHANCE,
       reason: `No match, where the model gives sentence ${paper.sentences[best]!.sid} a chance of ${Math.round(100 * chance)}%.`,
     };
   }
@@ -38,7 +41,8 @@ export function unlikelihood(paper: Paper, probabilities: Float64Array, sentence
   const place = `${sentences.length > 1 ? 'its best' : 'this'} sentence ${ordinal(rank)} of ${ranking.length}`;
   return {
     doubt: -Math.log(chance * probabilities.length),
-    reason: `${rank > LIKELY_RANK ? 'Unlikely: the' : 'The'} model ranks ${place}.`,
+    isWeak: rank <= LIKELY_RANK,
+    reason: `${rank > LIKELY_RANK ? 'Unlikely' : 'No cue stands out'}: the model ranks ${place}.`,
   };
 }
 

@@ -78,7 +78,7 @@ function doubtsIn(topic: TopicInDoubt, weights: Weights, env: Env): (DoubtedAnsw
       const hasty = haste(seconds);
       const cues = [hasty, inconsistency(outline, twins.get(id) ?? [])].filter((cue) => cue !== null);
       const base = Math.max(model?.doubt ?? NEUTRAL, hasty ? NEUTRAL : -Infinity);
-      const reasons = [...(model ? [model] : []), ...cues]
+      const reasons = [...(model && !(model.isWeak && cues.length > 0) ? [model] : []), ...cues]
         .sort((a, b) => b.doubt - a.doubt)
         .map(({ reason }) => reason);
       return {

@@ -35,7 +35,7 @@
           <button onclick={() => open(item)}>
             <span>
               <span class="eyebrow">{item.topic}</span>
-              <span class="reading small">{item.text}</span>
+              <span class="reading small clamped">{item.text}</span>
             </span>
             <span>
               {#each item.answers.toSorted( (a, b) => nameOf(a.annotator).localeCompare(nameOf(b.annotator)) ) as answer (answer.annotator)}
@@ -76,13 +76,6 @@
   }
   li button:hover {
     background: var(--hover);
-  }
-  .reading {
-    display: -webkit-box;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
-    overflow: hidden;
   }
   .row {
     align-items: baseline;

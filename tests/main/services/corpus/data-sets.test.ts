@@ -34,7 +34,15 @@ describe('a data set', () => {
     ]);
 
     const files = exported(store, 'dataset', GOLD);
-    const answer = { ...CITANCE.answers[0], fragments: [], reason: '', unresolved: [], note: '' };
+    const answer = {
+      ...CITANCE.answers[0],
+      fragments: [],
+      reason: '',
+      unresolved: [],
+      note: '',
+      depth: null,
+      reuse: null,
+    };
     expect(parsed(files['citances.jsonl']!)[0]).toEqual({
       ...CITANCE,
       number: '1',
