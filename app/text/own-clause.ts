@@ -18,6 +18,7 @@ const BOUNDARIES = [
 const NEXT_NAME = /^[)\]]?(?:,? (?:and|or)|,)(?: [^\s,;]+){1,2} ?[([]?$/;
 /** The few words before a citation that opens its sentence. */
 const OPENING = /^(?:\S+ ){1,3}[([]?$/;
+const NEW_CLAUSE = /^[, ]*(?:[;.]|(?:and|or|but|while|whilst|whereas|although|though)\b)/;
 const ASIDE = /\([^()]*\)/g;
 /** What joins a clause to the one before. */
 const JOINT = /^(?:[\s,;:.)\]]|(?:and|or|but|while|whilst|whereas)\b)+/;
@@ -85,7 +86,10 @@ function clausesOf(citance: MarkedCitance, author: string | undefined): Span[] {
     }
     // "Following A [1], we use B [2]" has said nothing of A by the comma.
     const isOpening = !before && end <= closed(text, citation) && OPENING.test(text.slice(0, citation.start));
-    return isOpening ? { ...clause, end: text.slice(0, after.start).replace(/[ ([]{1,3}$/, '').length } : clause;
+    const goesOn = !NEW_CLAUSE.test(text.slice(closed(text, citation), after.start));
+    return isOpening && goesOn
+      ? { ...clause, end: text.slice(0, after.start).replace(/[ ([]{1,3}$/, '').length }
+      : clause;
   });
 }
 

@@ -32,8 +32,8 @@
   });
 
   const status = $derived.by(() => {
-    if (desk.failure) return { text: 'Not saved' };
-    if (desk.slow) return { text: 'Saving…' };
+    if (desk.saver.failure) return { text: 'Not saved' };
+    if (desk.saver.slow) return { text: 'Saving…' };
     if (desk.work.hasDraft(item)) return { text: 'Draft' };
     if (item.own.judgement) return { text: 'Saved', saved: true };
     return desk.work.items.some(({ own }) => own.judgement) ? { text: 'All saved', saved: true } : { text: '' };
@@ -43,7 +43,7 @@
     if (event.key !== 'Enter' && event.key !== 'Escape') return;
     event.preventDefault();
     event.currentTarget.blur();
-    if (event.key === 'Enter' && !event.repeat) runCommand('save');
+    if (event.key === 'Enter' && !event.repeat) runCommand(event.shiftKey && item.group !== null ? 'together' : 'save');
   }
 
   offerCommands(() =>

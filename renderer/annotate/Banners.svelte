@@ -15,8 +15,8 @@
   }
 </script>
 
-{#if desk.failure}
-  {const { citance, along, message } = $derived(desk.failure)}
+{#if desk.saver.failure}
+  {const { citance, along, message } = $derived(desk.saver.failure)}
   <div class="callout danger row" role="alert">
     <p class="grow"><strong>This answer is not saved.</strong> {message} Your picks are kept as a draft.</p>
     <button class="button" onclick={() => retry(citance, along)}>Retry</button>

@@ -71,28 +71,30 @@
 </script>
 
 <Dialog title="Give the same answer to similar citances" width={720} {onclose}>
-  <div class="answer">
-    <AnswerGist {answer} />
-    <AnswerQuote {answer} paper={desk.work.paper} lines={4} />
-  </div>
-  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its boxes) -->
-  <ul bind:this={list} aria-label="Similar citances" {onkeydown} onscroll={noteSeen} {@attach watch}>
-    {#each others as item, at (item.citance.id)}
-      <li data-citance={item.citance.id}>
-        <label>
-          <input type="checkbox" checked={!unticked.has(item)} onchange={() => toggle(item)} />
-          <span class="grow">
-            <span class="about soft truncate">
-              <b class="numeric">{citanceNumber(item.citance)}</b>
-              {item.citance.citing}
+  <div class="parts">
+    <div class="answer">
+      <AnswerGist {answer} />
+      <AnswerQuote {answer} paper={desk.work.paper} lines={4} />
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its boxes) -->
+    <ul bind:this={list} aria-label="Similar citances" {onkeydown} onscroll={noteSeen} {@attach watch}>
+      {#each others as item, at (item.citance.id)}
+        <li data-citance={item.citance.id}>
+          <label>
+            <input type="checkbox" checked={!unticked.has(item)} onchange={() => toggle(item)} />
+            <span class="grow">
+              <span class="about soft truncate">
+                <b class="numeric">{citanceNumber(item.citance)}</b>
+                {item.citance.citing}
+              </span>
+              <span class="reading small"><CitanceWords citance={item.citance} clauses={item.clauses} /></span>
             </span>
-            <span class="reading small"><CitanceWords citance={item.citance} clauses={item.clauses} /></span>
-          </span>
-          {#if at < DIGITS}<kbd>{at + 1}</kbd>{/if}
-        </label>
-      </li>
-    {/each}
-  </ul>
+            {#if at < DIGITS}<kbd>{at + 1}</kbd>{/if}
+          </label>
+        </li>
+      {/each}
+    </ul>
+  </div>
   {#snippet actions()}
     <span class="grow soft">Untick any that the answer does not fit.</span>
     <button class="button" onclick={onclose}>Cancel</button>
@@ -106,7 +108,16 @@
 </Dialog>
 
 <style>
+  /* It takes what the dialog's own parts leave, so that only the list scrolls and hides anything. */
+  .parts {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(88vh - var(--status-height) - 135px);
+  }
   .answer {
+    flex: none;
+    max-height: 25vh;
+    overflow: clip;
     margin-bottom: var(--space-2);
     padding: var(--space-2) var(--space-3);
     border: 1.5px solid var(--accent);
@@ -114,8 +125,6 @@
     background: var(--accent-wash);
   }
   ul {
-    /* What the dialog's own parts leave, so that only this list scrolls. */
-    max-height: calc(88vh - 300px);
     overflow: auto;
   }
   label {

@@ -36,7 +36,7 @@
   $effect(() => listen((event) => desk.hear(event)));
   $effect(() => {
     void [work.items, desk.draft, desk.onShow.facet, desk.filter];
-    const timer = setTimeout(() => desk.saving || desk.prepareNext(), AT_REST_MS);
+    const timer = setTimeout(() => desk.saver.saving || desk.prepareNext(), AT_REST_MS);
     return () => clearTimeout(timer);
   });
   keepOnLeaving(() => desk.finish());

@@ -3,7 +3,6 @@ import { changeTo, type ApiEvent } from '../../app/api/events.ts';
 import type { Proposal } from '../../app/api/proposals.ts';
 import type { Answer, Judgement, Mode, Shown } from '../../app/model/answer.ts';
 import type { FacetScheme } from '../../app/model/facets.ts';
-import { failureOf } from '../../app/model/refusal.ts';
 import { sentencesOf } from '../../app/model/spans.ts';
 import type { Draft } from '../shared/draft.ts';
 import type { Surroundings } from '../shared/surroundings.ts';
@@ -14,12 +13,10 @@ import { ProposalOnShow } from './proposal-on-show.svelte.ts';
 import { completeAnswer, isSettled, judgementFrom, whatIsMissing } from './judging.ts';
 import { LookAhead } from './look-ahead.svelte.ts';
 import type { Reply } from './reply.svelte.ts';
+import { PATIENCE_MS, Saver } from './saver.svelte.ts';
 import { Shortlist } from './shortlist.svelte.ts';
 import type { TopicWork } from './topic-work.svelte.ts';
 import { forgetUndone } from './undone.ts';
-
-/** A wait as short as this is not felt. After it, a save says "Saving…" and a citance comes without its proposal. */
-const PATIENCE_MS = 120;
 
 const withinPatience = (wanted?: Promise<unknown>): Promise<unknown> =>
   Promise.race([wanted, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
@@ -31,14 +28,10 @@ export class Desk {
   readonly onShow: ProposalOnShow;
   readonly shortlist: Shortlist;
   readonly ahead: LookAhead;
+  readonly saver: Saver;
   filter = $state.raw<Filter>('All');
   /** The sentence that the keys act on. A new object each time, so that the paper scrolls to it again. */
   cursor = $state.raw({ sentence: 0, centre: true });
-  saving = false;
-  /** The save is taking long enough to be worth saying so. */
-  slow = $state(false);
-  /** A save that failed. It stays until a retry succeeds. */
-  failure = $state.raw<{ citance: string; along: string[]; message: string; ids: string[]; sent: string } | null>(null);
   /** What is missing from the answer, after an Enter that could not save it. */
   nudge = $state('');
   #arrivedAt = 0;
@@ -53,6 +46,7 @@ export class Desk {
     this.shortlist = new Shortlist(this.around, this.onShow, (sentence) => this.pointAt(sentence));
     this.ahead = new LookAhead(this.around);
     this.#turns = new Turns(this.around.reportError);
+    this.saver = new Saver(work, () => this.dropWaitingKeys());
     this.arrive(citance);
   }
 
@@ -96,7 +90,7 @@ export class Desk {
     if (event.type !== 'changed' || !changeTo(this.work.topic)(event)) return;
     this.ahead.forget();
     // The desk shows its own answer without reading the topic again.
-    const isOwnSave = this.saving && event.kinds?.join() === 'judgement';
+    const isOwnSave = this.saver.saving && event.kinds?.join() === 'judgement';
     if (!isOwnSave) this.#turns.always(() => this.refresh());
   }
 
@@ -105,7 +99,7 @@ export class Desk {
     this.work.rememberNow();
     await this.#turns.finished();
     this.work.rememberNow();
-    return this.failure && `An answer in ${this.work.topic}`;
+    return this.saver.failure && `An answer in ${this.work.topic}`;
   }
 
   arrive(citance?: string, proposal?: Reply<Proposal | null>): void {
@@ -192,7 +186,7 @@ export class Desk {
     const next = this.prepareNext();
     // A moment's wait for the proposal and the context lets the screen be drawn once, so that nothing flickers.
     const ready = withinPatience(next?.ready);
-    const id = judgement && (await this.#writeOne(item, judgement));
+    const id = judgement && (await this.saver.write(item, judgement));
     if (judgement && !id) return;
     await ready;
 
@@ -213,6 +207,7 @@ export class Desk {
     const { work } = this;
     const others = work.items.filter(({ citance, own }) => along.includes(citance.id) && !own.judgement);
     if (others.length === 0) return this.saveAndAdvance();
+    await this.onShow.settled();
     const item = work.current!;
     const whole = this.#judgementOn(item);
     if (!whole) return;
@@ -223,10 +218,9 @@ export class Desk {
       ...own.map((item) => ({ item, judgement })),
       ...others.map((item) => ({ item, judgement: judgementAlong(judgement, this.#shown) })),
     ];
-    const withIds = (ids: string[]) => answers.map((one, at) => ({ ...one, id: ids[at]! }));
-    const ids = await this.#write(item, judgement, along, (ids) => work.writeGroup(withIds(ids)));
-    if (!ids) return;
-    for (const { item, id, judgement } of withIds(ids)) work.showSaved(item, id, judgement);
+    const written = await this.saver.writeGroup(item, answers);
+    if (!written) return;
+    for (const { item, id, judgement } of written) work.showSaved(item, id, judgement);
     const next = nextAfterSaving(work, 'To do', this.#scheme);
     if (next) this.arrive(next.citance.id);
     else this.#justFinished = true;
@@ -239,7 +233,7 @@ export class Desk {
 
   async withdraw(): Promise<void> {
     const item = this.work.current;
-    const id = item?.own.judgement && (await this.#writeOne(item, null));
+    const id = item?.own.judgement && (await this.saver.write(item, null));
     if (id) this.work.showSaved(item, id, null);
   }
 
@@ -259,41 +253,9 @@ export class Desk {
     );
   }
 
-  async #writeOne(item: QueueItem, judgement: Judgement | null): Promise<string | undefined> {
-    return (await this.#write(item, judgement, [], ([id]) => this.work.write(item, id!, judgement)))?.[0];
-  }
-
-  /** Gives the revisions' ids once they are on disk. If they cannot be written, the draft stays, and so does the error. */
-  async #write(
-    item: QueueItem,
-    judgement: Judgement | null,
-    along: string[],
-    send: (ids: string[]) => Promise<void>,
-  ): Promise<string[] | null> {
-    const citance = item.citance.id;
-    const sent = JSON.stringify([citance, along, judgement?.answer, judgement?.unsure, judgement?.note]);
-    const ids = this.failure?.sent === sent ? this.failure.ids : [citance, ...along].map(() => crypto.randomUUID());
-    this.saving = true;
-    const timer = setTimeout(() => (this.slow = true), PATIENCE_MS);
-    try {
-      await send(ids);
-      if (this.failure?.citance === citance) this.failure = null;
-      forgetUndone(this.around);
-      return ids;
-    } catch (error) {
-      this.#turns.dropWaitingKeys();
-      this.failure = { citance, along, message: failureOf(error).message, ids, sent };
-      this.work.rememberNow();
-      return null;
-    } finally {
-      clearTimeout(timer);
-      this.saving = this.slow = false;
-    }
-  }
-
   /** A save of the draft that failed goes with it. */
   discardDraft(item: QueueItem): void {
-    if (this.failure?.citance === item.citance.id) this.failure = null;
+    this.saver.forget(item);
     this.work.setDraft(item, null);
     this.arrive();
   }

@@ -46,7 +46,9 @@ export async function takeProposal(desk: Desk): Promise<void> {
 }
 
 /** Makes a draft of the last similar citance's answer. The note and the flag stay this citance's own. */
-export function copySimilar(desk: Desk): void {
+export async function copySimilar(desk: Desk): Promise<void> {
+  // An answer that is saved before the proposal has come counts as blind, which a copied one is not.
+  await desk.onShow.settled();
   const { paper } = desk.work;
   const judgement = lastSimilar(desk.work)?.own.judgement;
   if (!judgement) return void (desk.nudge = 'No similar citance has an answer yet.');

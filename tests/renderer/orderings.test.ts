@@ -74,7 +74,7 @@ describe('the desk', () => {
     keys(noMatch, enter, () => toggleKind(desk, 'bad-citance'), enter);
 
     expect(await desk.finish()).toBe(`An answer in ${topic}`);
-    expect([desk.draft!.kind, desk.failure!.message, (await stored())[0]]).toEqual([
+    expect([desk.draft!.kind, desk.saver.failure!.message, (await stored())[0]]).toEqual([
       'no-match',
       'The disk is full.',
       null,

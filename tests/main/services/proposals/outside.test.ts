@@ -63,6 +63,8 @@ describe('a kept run', () => {
       ...{ method: 'outside', model: 'llm', proposed: [7], facet: 'aim', caveat: null },
       candidates: [{ sentence: 7, reasons: expect.arrayContaining(['it names the crane']) }, { sentence: 2 }],
     });
+    const deeper = await dispatch(lead, 'proposals.ranking', { topic, citance: citances[0]!.id, depth: 30 });
+    expect(deeper).toMatchObject({ listed: [{ sentence: 7 }, { sentence: 2 }], total: 2 });
     expect((await proposalAt(lead, 1))!.proposed).toEqual([4, 3]);
     expect(await proposalAt(lead, 2)).toMatchObject({
       method: 'listwise',
