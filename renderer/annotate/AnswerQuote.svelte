@@ -10,7 +10,7 @@
 
 <ul aria-label="Its sentences" style:--lines={Math.max(1, Math.floor(lines / (spans.length || 1)))}>
   {#each spans as span (span.start)}
-    <li class="reading small" title={textOf(paper, span)}>
+    <li class="reading small clamped" title={textOf(paper, span)}>
       <b class="numeric">{sidsOf(paper, [span]).join(', ')}</b>
       {textOf(paper, span)}
     </li>
@@ -19,12 +19,7 @@
 
 <style>
   li.reading.small {
-    display: -webkit-box;
-    overflow: hidden;
     line-height: 1.35;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines);
-    line-clamp: var(--lines);
   }
   b {
     margin-right: 2px;

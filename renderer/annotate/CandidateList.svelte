@@ -57,7 +57,9 @@
           <kbd>{rank + 1}</kbd>
           {@render neighbour(rank, index - 1)}
           <!-- The browser times only the painting of new elements. -->
-          {#key page}<span class="text reading small" elementtiming="candidate">{textOf(paper, sentence)}</span>{/key}
+          {#key page}<span class="text reading small clamped" elementtiming="candidate">
+              {textOf(paper, sentence)}
+            </span>{/key}
           {@render neighbour(rank, index + 1)}
           <span class="why soft truncate"><b class="numeric">{sentence.sid}</b> {why}</span>
         </button>
@@ -114,12 +116,7 @@
     line-height: 1.35;
   }
   .text {
-    display: -webkit-box;
-    overflow: hidden;
     line-height: 1.35;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: var(--lines, 2);
-    line-clamp: var(--lines, 2);
   }
   .why {
     font-size: var(--text-s);

@@ -60,11 +60,11 @@
         >
           <span class="number numeric soft">{citanceNumber(item.citance)}</span>
           <span class="grow lines">
-            <span class={['start', { answered: item.own.judgement }]}>
+            <span class={item.own.judgement ? 'answered soft truncate' : 'start clamped'}>
               {item.citance.text.slice(0, START) || item.citance.citing}
             </span>
             {#if item.own.judgement}<span class="gist truncate">
-                <AnswerGist answer={item.own.judgement.answer} />
+                <AnswerGist answer={item.own.judgement.answer} brief />
               </span>{/if}
           </span>
           {#if desk.work.hasDraft(item)}<Pencil size={12} role="img" aria-label="Draft" color="var(--ink-soft)" />
@@ -132,19 +132,10 @@
     contain: strict;
   }
   .start {
-    display: -webkit-box;
-    overflow: hidden;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+    --lines: 2;
   }
-  .answered {
-    display: block;
-    color: var(--ink-soft);
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
+  .answered,
   .gist {
     display: block;
   }

@@ -33,9 +33,9 @@
       <li>
         <button class="list-row" data-row onclick={() => go({ screen: 'annotate', topic, citance })}>
           <span class="about soft truncate">{topic} · citance {number} · {@render marked(citing)}</span>
-          <span class="text reading small">{@render marked(text)}</span>
+          <span class="clamped reading small">{@render marked(text)}</span>
           {#each places as place, at (at)}
-            <span class="text"><span class="soft">{place.label}:</span> {@render marked(place.text)}</span>
+            <span class="clamped"><span class="soft">{place.label}:</span> {@render marked(place.text)}</span>
           {/each}
         </button>
       </li>
@@ -52,12 +52,8 @@
     display: block;
     font-size: var(--text-s);
   }
-  .text {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
+  li {
+    --lines: 2;
   }
   mark {
     background: var(--found);

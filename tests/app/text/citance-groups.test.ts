@@ -33,13 +33,13 @@ it.each([
   expect(clausesOf(text, marker)).toEqual(clauses);
 });
 
-it('gives clauses that lie in the text, and puts no citance into two groups', () => {
+it('gives clauses that lie in the text, and puts no citance into two groups', async () => {
   const part = fc.constantFrom('logs', 'bark', 'and', ',', ';', '(', ')', '[1]', '[2]', 'Quill (2031)', '(Reed, 2029)');
   const citance = fc.record({
     text: fc.array(part).map((parts) => parts.join(' ')),
     marker: fc.constantFrom('[1]', 'Quill, 2031', ''),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(citance), (citances) => {
       const clauses = ownClauses(citances);
       for (const [at, { text }] of citances.entries()) {
