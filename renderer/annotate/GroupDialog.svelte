@@ -141,7 +141,7 @@
   }
   input {
     margin-top: 2px;
-    scroll-margin-bottom: 80px;
+    scroll-margin-block: 8px 30px;
   }
   .about {
     display: block;

@@ -98,7 +98,7 @@ test('deeper candidates, ranked search, groups and the way on all work by keyboa
     await expect(page.getByText('Undid your answers to a group of 3 citances')).toBeVisible();
     await screen.expectAnswered(3);
 
-    await page.setViewportSize({ width: 1280, height: 370 });
+    await page.setViewportSize({ width: 1280, height: 340 });
     await workbench.press('=', 'Shift+Enter');
     await expect(dialog).toContainText('Read on: 1 more');
     await workbench.press('Enter');
