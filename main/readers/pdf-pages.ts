@@ -15,10 +15,22 @@ const MAX_SLOPE = 0.1;
  * Joins the two halves of pdf.js within this thread. Its own port copies every message in depth, which is a tenth of
  * the work. Only the object that holds a chunk of text is used again, so only that is copied.
  */
-class SharingPort extends EventTarget {
+class SharingPort {
+  // Node's EventTarget can forget to drop a listener whose signal aborts, and would then hold on to every document.
+  readonly #listeners = new Set<(event: { data: object }) => void>();
+
+  addEventListener(
+    _: 'message',
+    listener: (event: { data: object }) => void,
+    { signal }: { signal: AbortSignal },
+  ): void {
+    this.#listeners.add(listener);
+    signal.addEventListener('abort', () => this.#listeners.delete(listener));
+  }
+
   postMessage(message: { chunk?: object }): void {
     const data = message.chunk ? { ...message, chunk: { ...message.chunk } } : message;
-    queueMicrotask(() => this.dispatchEvent(Object.assign(new Event('message'), { data })));
+    queueMicrotask(() => [...this.#listeners].forEach((listener) => listener({ data })));
   }
 }
 
