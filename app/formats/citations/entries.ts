@@ -19,6 +19,12 @@ const SHARED_WORDS = 0.65;
 const YEARS_APART = 2;
 const BY_IDENTIFIER = 2;
 
+/** A program often has the title and the authors of the paper that describes it. A vignette is such a paper. */
+const SOFTWARE = /\b(?:package|software|module) version\b|\[(?:computer (?:software|program)|software|data ?set)\]/i;
+/** Titles such as "Towing: Reply" repeat that of the work which they go with. */
+const COMPANION =
+  /\b(?:errat(?:um|a)|corrigend(?:um|a)|correction|comments?|reply|rejoinder|addendum|supplementary)\b/i;
+
 /** What tells the parts of a series, or the versions of a system, apart. */
 const numeralsIn = (text: string): string[] =>
   text.normalize('NFKC').match(/(?<![\p{L}\d])(?:[IVX]{2,4}|[IVX](?=[.:]|$))(?![\p{L}\d])|\d+/gu) ?? [];
@@ -31,6 +37,7 @@ const sought = cached(({ title, authors }: Details) => ({
     numerals: numeralsIn(text),
   })),
   words: words(title).map(folded),
+  companion: COMPANION.exec(title)?.[0],
 }));
 
 /** Physics and medicine often list authors, journal and year, and no title. */
@@ -68,7 +75,9 @@ export function likeness(listed: ListedWork, work: Details): number {
   const kinds = (['doi', 'pmid', 'arxiv'] as const).filter((kind) => listed[kind] && work[kind]);
   if (kinds.some((kind) => listed[kind] === work[kind])) return BY_IDENTIFIER;
   const { letters } = listed;
-  const { surnames, titles, words: titleWords } = sought(work);
+  const { surnames, titles, words: titleWords, companion } = sought(work);
+  if (SOFTWARE.test(listed.text) && !letters.includes('vignette')) return 0;
+  if (companion && !hasName(letters, companion) && !lacksTitle(listed)) return 0;
   const [first = ''] = surnames;
   const byAuthor =
     sameName(listed.surnames[0] ?? '', first) ||

@@ -94,6 +94,15 @@ it('keeps the numbers of a supplement to its own list', () => {
   ]);
 });
 
+it('takes neither a program nor a reply for the paper whose title it has', () => {
+  const entry = (rest: string) => [{ label: '', text: `Quill M, Tarn O (2011). ${work.title}. ${rest}` }];
+
+  expect(findEntries(entry('R package version 1.2.'), work)).toEqual([]);
+  expect(findEntries(entry('Vignette, R package version 1.2.'), work)).toEqual([0]);
+  expect(findEntries(entry('Coastal Notes 4, 1-9.'), { ...work, title: `${work.title}: Reply` })).toEqual([]);
+  expect(findEntries(entry('Reply. Coastal Notes 4, 10.'), { ...work, title: `${work.title}: Reply` })).toEqual([0]);
+});
+
 describe('numbers', () => {
   const entries = ['Abery L. Steep waves. 2004.', ENTRY, 'Wren P. Hand levels. 2009.'];
 
