@@ -75,6 +75,6 @@ export function entriesOf(lines: readonly EntryLine[], vocabulary: Vocabulary): 
       vocabulary,
     );
     const [written = '', label = ''] = (hasLabels && pattern.exec(text)) || [];
-    return { label: label.trim(), text: text.slice(written.length) };
+    return { label: label.trim(), text: text.slice(written.length).replace(/^[•▪◦] ?/, '') };
   });
 }

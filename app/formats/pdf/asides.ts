@@ -58,7 +58,9 @@ function isScrap({ role, lines }: Block, body: BodyStyle, margins: ReadonlySet<n
   if (role !== 'text') return role === 'float';
   const first = lines[0]!;
   const isFlush = first.font === body.font && margins.has(Math.round(first.left)) && !first.text.includes('\t');
-  const goesOn = /^\p{Ll}/u.test(first.text) && (isProse(first) || first.text.endsWith('.'));
+  const goesOn = /^\p{Ll}/u.test(first.text)
+    ? isProse(first) || first.text.endsWith('.')
+    : /^\(.*\)\S{0,3}\.$/.test(first.text);
   const isFull =
     Math.abs(first.right - first.left - body.width) < 0.1 * body.width && Math.abs(first.size - body.size) < 0.3;
   if (isFlush && (goesOn || (isFull && cellsOf(first).length < 3))) return false;
@@ -83,7 +85,41 @@ export function blocksFrom(caption: Block, side: number, page: readonly Block[])
     .map(({ block }) => block);
 }
 
-function setAsideOnPage(blocks: readonly Block[], body: BodyStyle, isFirst: boolean): void {
+const fillsColumn = (line: Line, body: BodyStyle): boolean =>
+  fillsLine(line, body) && Math.abs(line.right - line.left - body.width) < 0.05 * body.width;
+
+/** The middle of the space between two columns, or null if the paper has one. */
+function gutterOf(blocks: readonly Block[], body: BodyStyle): number | null {
+  const lefts = blocks.flatMap(({ lines }) => lines.flatMap((line) => (fillsColumn(line, body) ? line.left : [])));
+  const one = commonest(lefts, Math.round) ?? 0;
+  const others = lefts.filter((left) => Math.abs(left - one) > body.width);
+  return others.length > lefts.length / 5 ? (one + commonest(others, Math.round)! + body.width) / 2 : null;
+}
+
+/** What lies across both columns next to a caption is the figure or table, though it may read like running text. */
+function acrossColumns(page: readonly Block[], gutter: number, body: BodyStyle): Block[] {
+  const crosses = ({ left, right }: Line): boolean => left < gutter - 2 * body.size && right > gutter + 2 * body.size;
+  const isOfColumn = ({ lines }: Block): boolean => lines.some((line) => fillsColumn(line, body) && !crosses(line));
+  const fillsPage = (line: Line): boolean =>
+    isProse(line) &&
+    Math.abs(line.left + line.right - 2 * gutter) < body.size &&
+    line.right - line.left > 1.5 * body.width;
+  const isJustified = ({ role, lines }: Block): boolean => role === 'text' && lines.filter(fillsPage).length > 1;
+  // An appendix may be set in one column.
+  if (!page.some(isOfColumn) && page.some(isJustified)) return [];
+  return page.flatMap((caption) =>
+    (caption.role === 'caption' && caption.lines.some(crosses) ? [-1, 1] : []).flatMap((side) => {
+      const way = blocksFrom(caption, side, page);
+      const end = way.findIndex((block) => block.role === 'caption' || block.role === 'heading' || isOfColumn(block));
+      const near = way.slice(0, end < 0 ? undefined : end);
+      return near
+        .slice(0, near.findLastIndex(({ lines }) => lines.some(crosses)) + 1)
+        .filter(({ role }) => role === 'text');
+    }),
+  );
+}
+
+function setAsideOnPage(blocks: readonly Block[], body: BodyStyle, gutter: number | null, isFirst: boolean): void {
   for (const [index, block] of blocks.entries()) {
     if (block.role !== 'text') continue;
     const before = blocks[index - 1];
@@ -100,6 +136,7 @@ function setAsideOnPage(blocks: readonly Block[], body: BodyStyle, isFirst: bool
   const margins = new Set(
     page.flatMap(({ lines }) => lines.flatMap((line) => (fillsLine(line, body) ? Math.round(line.left) : []))),
   );
+  if (gutter !== null && !isFirst) for (const block of acrossColumns(page, gutter, body)) block.role = 'float';
   // Labels and cells of the body's size show by lying next to a caption, with no running text in between.
   for (const [index, caption] of page.entries()) {
     if (caption.role !== 'caption') continue;
@@ -127,6 +164,7 @@ function setAsideOnPage(blocks: readonly Block[], body: BodyStyle, isFirst: bool
 /** Tells footnotes, and the insides of tables and figures, from running text. */
 export function withAsides(blocks: readonly Block[], body: BodyStyle): Block[] {
   const pages = [...Map.groupBy(blocks, (block) => block.lines[0]!.page).values()];
-  for (const [index, page] of pages.entries()) setAsideOnPage(page, body, index === 0);
+  const gutter = gutterOf(blocks, body);
+  for (const [index, page] of pages.entries()) setAsideOnPage(page, body, gutter, index === 0);
   return blocks.filter((block) => block.lines.length > 0);
 }

@@ -1,5 +1,5 @@
 import { YEAR } from '../articles/article.ts';
-import { opensUnheadedList, type EntryLine } from '../articles/bibliography.ts';
+import { beginsEntry, opensUnheadedList, type EntryLine } from '../articles/bibliography.ts';
 import { headingOf, isBibliographyHeading, isUsualHeading } from '../articles/headings.ts';
 import { CAPTION } from './blocks.ts';
 import { dropFrom, overlapInWidth, type Line } from './lines.ts';
@@ -7,8 +7,10 @@ import { dropFrom, overlapInWidth, type Line } from './lines.ts';
 /** Nearly every entry has a year, so this many lines without one are no longer a bibliography. */
 const MAX_UNDATED_LINES = 14;
 const MAX_INTERRUPTION = 80;
+/** Figures that found no place earlier may fill so many pages in the middle of a list. */
+const MAX_FLOAT_PAGES = 4;
 /** A year as entries give it, and running text does not. */
-const ENTRY_YEAR = /[.,] \(?(?:19|20)\d\d[a-h]?[.;]|\. \((?:19|20)\d\d[a-h]?\)/;
+const ENTRY_YEAR = /[.,] \(?(?:19|20)\d\d[a-h]?[.;]|\. \((?:19|20)\d\d[a-h]?\)| [A-Z]{1,3} \((?:19|20)\d\d[a-h]?\)\. /;
 const LABELLED = /^(?:\[\d+\]\s\p{Lu}\S* \p{Lu}|\d+\.\s\p{Lu}\p{L}+, \p{Lu}\.)/u;
 /** In units of the font size. */
 const INDENT = 0.4;
@@ -22,8 +24,19 @@ const isDated = ({ text }: Line): boolean =>
 
 function endOfList(lines: readonly Line[], start: number): number {
   const { size, font } = lines[start]!;
-  const resumes = (ahead: Line[]): boolean =>
-    ahead.some((line) => Math.abs(line.size - size) < 0.5 && (ENTRY_YEAR.test(line.text) || LABELLED.test(line.text)));
+  const isOfEntry = (line: Line): boolean =>
+    Math.abs(line.size - size) < 0.5 && (ENTRY_YEAR.test(line.text) || LABELLED.test(line.text));
+  const starts = lines
+    .slice(start)
+    .filter((line) => isOfEntry(line) && (beginsEntry(line.text) || LABELLED.test(line.text)));
+  const listPages = [...Map.groupBy(starts, ({ page }) => page)].flatMap(([page, own]) => (own.length > 2 ? page : []));
+  const resumes = (from: number): boolean => {
+    const here = lines[from]?.page ?? Infinity;
+    return (
+      lines.slice(from, from + MAX_INTERRUPTION).some(isOfEntry) ||
+      listPages.some((page) => page > here && page <= here + MAX_FLOAT_PAGES)
+    );
+  };
   let dated = start;
   for (let index = start + 1; index < lines.length; index++) {
     const line = lines[index]!;
@@ -32,7 +45,7 @@ function endOfList(lines: readonly Line[], start: number): number {
       line.runs[0]!.size > 1.08 * size && (line.font !== font || !/\p{Ll}/u.test(line.text)) && !isDated(line);
     const isAppendix =
       isLarger && /^(?:[A-H]|\d+$)/.test(headingOf(line.text).number) && !/[,.]/.test(line.text.slice(4));
-    const isLastFloat = CAPTION.test(line.text) && !resumes(lines.slice(index + 1, index + MAX_INTERRUPTION));
+    const isLastFloat = CAPTION.test(line.text) && !resumes(index + 1);
     if (isApart && (isUsualHeading(line.text) || APPENDIX.test(line.text) || isAppendix)) return index;
     if (isLastFloat)
       return (
@@ -45,13 +58,19 @@ function endOfList(lines: readonly Line[], start: number): number {
       );
     if (isDated(line)) dated = index;
     // A table or a figure may interrupt the list, so look further before giving up.
-    else if (index - dated > MAX_UNDATED_LINES && !resumes(lines.slice(index, index + MAX_INTERRUPTION))) {
+    else if (index - dated > MAX_UNDATED_LINES && !resumes(index)) {
       const closing = lines.slice(dated, index).findIndex(({ text }) => text.endsWith('.'));
       return dated + Math.max(closing, 0) + 1;
     }
   }
   return lines.length;
 }
+
+const isOfFloats = (page: readonly Line[]): boolean =>
+  page.some(({ text }) => CAPTION.test(text)) &&
+  !page.some(
+    ({ text }) => ENTRY_YEAR.test(text) || LABELLED.test(text) || beginsEntry(text) || isBibliographyHeading(text),
+  );
 
 /** The lines of each list of references, with its heading. What follows a list, such as an appendix, is left. */
 export function bibliographyLines(lines: readonly Line[]): Line[] {
@@ -64,7 +83,9 @@ export function bibliographyLines(lines: readonly Line[]): Line[] {
   for (let index = 0; index < lines.length; index++) {
     if (!(headed ? isHeading(index) : opensUnheadedList(texts, index))) continue;
     const end = endOfList(lines, headed ? index + 1 : index);
-    found.push(lines.slice(index, end));
+    found.push(
+      [...Map.groupBy(lines.slice(index, end), ({ page }) => page).values()].filter((page) => !isOfFloats(page)).flat(),
+    );
     index = end - 1;
   }
   return found.flat();

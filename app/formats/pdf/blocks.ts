@@ -1,6 +1,7 @@
 import { commonest } from '../../text/commonest.ts';
 import { headingOf, isUsualHeading } from '../articles/headings.ts';
 import { byLength, dropFrom, isProse, overlapInWidth, type Line } from './lines.ts';
+import { isListing, typewriterFonts } from './listings.ts';
 
 /** How the running text is set. */
 export interface BodyStyle {
@@ -8,6 +9,8 @@ export interface BodyStyle {
   font: string;
   /** Every font in full lines of it: italics and symbols too. */
   fonts: ReadonlySet<string>;
+  /** The fonts of programs' listings. None if the text itself is typewritten. */
+  typewriter: ReadonlySet<string>;
   /** From baseline to baseline, in points. */
   leading: number;
   width: number;
@@ -38,10 +41,13 @@ export function bodyStyleOf(lines: readonly Line[]): BodyStyle {
   const full = [...Map.groupBy(wide, ({ font }) => font).values()]
     .filter(({ length }) => length >= Math.min(5, wide.length / 4))
     .flat();
+  const font = commonest(body, (line) => line.font, byLength) ?? '';
+  const typewriter = typewriterFonts(lines);
   return {
     size,
     fonts: new Set(full.flatMap(({ runs }) => runs.map(({ font }) => font))),
-    font: commonest(body, (line) => line.font, byLength) ?? '',
+    font,
+    typewriter: typewriter.has(font) ? new Set() : typewriter,
     leading: commonest(drops, (drop) => Math.round(drop * 2) / 2) ?? 1.2 * size,
     width,
   };
@@ -75,7 +81,7 @@ function headingLength(lines: readonly Line[], next: Line | undefined, previous:
     return 1;
   if (title.length > 90 || !/^\P{Ll}.*\p{L}{3}/u.test(title) || /[=<>]|\t.*\t|[\p{L}.]{4}\t/u.test(first.text))
     return 0;
-  if (first.size < 0.85 * body.size || CAPTION.test(first.text)) return 0;
+  if (first.size < 0.85 * body.size || isListing([first], body.typewriter) || CAPTION.test(first.text)) return 0;
   const sameStyle = lines.findIndex(({ font, size }) => font !== first.font || Math.abs(size - first.size) > 0.5);
   const length = sameStyle < 0 ? lines.length : sameStyle;
   const standsOut = length <= 3 && (first.font !== body.font || first.size > 1.08 * body.size);

@@ -1,5 +1,6 @@
 import { folded } from '../../text/mend.ts';
 import { ABSTRACT_LABEL, headingOf } from '../articles/headings.ts';
+import { contentsOf } from './contents.ts';
 import type { Line } from './lines.ts';
 import type { PdfPage } from './runs.ts';
 import { titleLines } from './title.ts';
@@ -14,7 +15,8 @@ function isCover(sheet: readonly Line[], next: readonly Line[], height: number):
   const text = sheet.map((line) => line.text).join(' ');
   const hasText = sheet.some((line) => /^introduction$/i.test(headingOf(line.text).title));
   const title = text.length > MAX_COVER || hasText ? [] : titleLines(next, height);
-  if (title.length === 0) return false;
+  // A table of contents repeats the next page's heading, as a cover repeats its title.
+  if (title.length === 0 || contentsOf(sheet).length > 0) return false;
   const letters = folded(title.map((line) => line.text).join(''));
   const isLarge = next.filter(({ size }) => size < 0.93 * title[0]!.size).length > next.length / 2;
   const hasAbstract = (lines: readonly Line[]): boolean => lines.some((line) => ABSTRACT_LABEL.test(line.text));

@@ -5,7 +5,7 @@ import { YEAR, type Details } from '../articles/article.ts';
 import { namesIn } from '../articles/authors.ts';
 import { ABSTRACT_LABEL, isUsualHeading } from '../articles/headings.ts';
 import { arxivYear, identifiersIn, licenseIn } from '../articles/identifiers.ts';
-import { dropFrom, isProse, type Line } from './lines.ts';
+import { dropFrom, isProse, withLettersStarred, type Line } from './lines.ts';
 import type { PdfPage } from './runs.ts';
 import { titleLines, titleText } from './title.ts';
 
@@ -56,9 +56,8 @@ export function frontMatterOf(
   const title = titleLines(page, height);
   const names = title.length > 0 ? bylines(page, title.at(-1)!) : [];
   const byline = names
-    .map(({ text }, index) =>
-      /,/.test(text) && /, \p{L}+$/u.test(text) && names[index + 1] ? `${text} ` : `${text}\t`,
-    )
+    .map(withLettersStarred)
+    .map((text, index) => (/,/.test(text) && /, \p{L}+$/u.test(text) && names[index + 1] ? `${text} ` : `${text}\t`))
     .join('');
   const imprint = [
     ...furniture,

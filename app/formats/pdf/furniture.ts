@@ -9,6 +9,7 @@ const IMPRINT =
   /^(?:in )?proceedings of|©|c ?⃝|^@ ?(?:19|20)\d\d|\bcopyright\b|all rights reserved|creative ?commons|\b(?:pages|pp\.) ?\d+ ?[-–] ?\d+|^doi\b|\bis[bs]n\b/i;
 
 const wording = ({ text }: Line): string => text.toLowerCase().replace(/\P{L}/gu, '');
+const placeOf = ({ y, size }: Line): string => `${Math.round(y)} ${Math.round(size)}`;
 
 /** Running heads, page numbers and the publisher's imprint. */
 export function furnitureOf(lines: readonly Line[], pages: readonly PdfPage[]): Set<Line> {
@@ -30,7 +31,15 @@ export function furnitureOf(lines: readonly Line[], pages: readonly PdfPage[]): 
     );
     return level.length >= (pages.length > 6 ? 3 : 2) ? alike : [];
   });
+  // In a short paper, the head of the odd pages may occur only once. It stands where the other does.
+  const places = [...Map.groupBy(recurring, placeOf)];
+  const usual = new Set(
+    places.flatMap(([place, own]) => (own.length >= pages.length / 2 - 1 && own.length > 1 ? place : [])),
+  );
   const isImprint = ({ page, y, text }: Line): boolean =>
     page === lines[0]!.page && y > pages[page]!.height / 2 && IMPRINT.test(text);
-  return new Set([...recurring, ...atEdges.filter((line) => PAGE_NUMBER.test(line.text) || isImprint(line))]);
+  return new Set([
+    ...recurring,
+    ...atEdges.filter((line) => PAGE_NUMBER.test(line.text) || isImprint(line) || usual.has(placeOf(line))),
+  ]);
 }

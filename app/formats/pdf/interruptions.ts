@@ -18,8 +18,13 @@ const isSureHeading = ({ role, lines: [first] }: Block): boolean =>
  */
 export function setInterruptionsAside(blocks: readonly Block[], body: BodyStyle): void {
   const fillsColumn = (line: Line): boolean => Math.abs(line.right - line.left - body.width) < 0.12 * body.width;
+  const margins = new Set(blocks.flatMap(({ lines }) => lines.filter(fillsColumn).map(({ left }) => Math.round(left))));
+  // A table's heading may look like the end of a sentence, but for where it stands.
+  const endsSentence = (line: Line): boolean =>
+    (/\p{Ll}\.$/u.test(line.text) || (isProse(line) && line.text.endsWith(':'))) &&
+    [...margins].some((left) => Math.abs(left - line.left) < 3 * line.size);
   const goesOn = ({ role, lines: [first] }: Block): boolean =>
-    role === 'text' && /^\p{Ll}/u.test(first!.text) && (fillsColumn(first!) || /\p{Ll}\.$/u.test(first!.text));
+    role === 'text' && /^\p{Ll}/u.test(first!.text) && (fillsColumn(first!) || endsSentence(first!));
   for (const [index, { role, lines }] of blocks.entries()) {
     const last = lines.at(-1)!;
     if (role !== 'text' || !fillsColumn(last) || !isProse(last) || !/[\p{L},-]$/u.test(last.text)) continue;
@@ -28,6 +33,13 @@ export function setInterruptionsAside(blocks: readonly Block[], body: BodyStyle)
     const resumed = ahead[between.length]?.lines[0];
     if (!resumed || inOneColumn(last, resumed) || between.some(isSureHeading)) continue;
     const text = between.filter((block) => block.role === 'text' || block.role === 'heading');
+    // The next item of a list stands apart as a note does.
+    if (
+      text.some(
+        ({ lines: [first] }) => /^[•▪◦]/.test(first!.text) && inOneColumn(last, first!) && first!.size >= last.size,
+      )
+    )
+      continue;
     const isNote = (block: Block): boolean =>
       inOneColumn(last, block.lines[0]!) && text[0]!.lines[0]!.y - last.y > 1.7 * body.leading;
     const captionAt = between.findIndex((block) => block.role === 'caption');

@@ -1,4 +1,5 @@
 import { commonest } from '../../text/commonest.ts';
+import { mendLetters } from '../../text/mend.ts';
 import { raised } from '../../text/superscripts.ts';
 import { runsByLine, SCRIPT_SIZE } from './reading-order.ts';
 import { isInked, type PdfPage, type Run } from './runs.ts';
@@ -31,8 +32,15 @@ function separator(before: Run, after: Run, spaced: boolean, size: number): stri
   const gap = (after.x - before.x - before.width) / size;
   if (gap > WIDE_GAP) return '\t';
   const isKerning = gap < KERN && !before.text.includes(' ') && !after.text.includes(' ');
-  return gap > SPACE || (spaced && !isKerning) ? ' ' : '';
+  // TeX leaves room for the slant of a variable, which is no space: "Pr(f)", not "P r(f )".
+  const isSlant =
+    /^[B-HJ-Zb-z]$/.test(before.text) &&
+    (/^[,.;:)\]|]/.test(after.text) || (after.font === before.font && /^[a-z]$/.test(after.text)));
+  return gap > SPACE || (spaced && !isKerning && !isSlant) ? ' ' : '';
 }
+
+const isRaised = (run: Run, { y, size }: Pick<Line, 'y' | 'size'>): boolean =>
+  run.size < SCRIPT_SIZE * size && y - run.y > RAISED * size;
 
 function lineOf(runs: readonly Run[], page: number): Line {
   if (runs.length === 1) {
@@ -50,7 +58,7 @@ function lineOf(runs: readonly Run[], page: number): Line {
   for (const [index, run] of runs.entries()) {
     if (!isInked(run)) continue;
     if (before) text += separator(before, run, runs[index - 1] !== before, size);
-    text += run.size < SCRIPT_SIZE * size && y - run.y > RAISED * size ? raised(run.text) : run.text;
+    text += isRaised(run, { y, size }) ? raised(run.text) : run.text;
     before = run;
   }
   const font = commonest(inked, (run) => run.font, byLength)!;
@@ -59,6 +67,14 @@ function lineOf(runs: readonly Run[], page: number): Line {
 
 export function linesOf(pages: readonly PdfPage[]): Line[] {
   return pages.flatMap((page, index) => runsByLine(page).map((runs) => lineOf(runs, index)));
+}
+
+/** A byline's text, with a star for the raised letters that point to addresses. They would lengthen the names. */
+export function withLettersStarred(line: Line): string {
+  const isMark = (run: Run): boolean => isRaised(run, line) && /^[a-z](?:[ ,]|$)/.test(run.text.trim());
+  if (!line.runs.some(isMark)) return line.text;
+  const runs = line.runs.map((run) => (isMark(run) ? { ...run, text: '*' } : run));
+  return mendLetters(lineOf(runs, line.page).text);
 }
 
 /** A line of a table, cut at each gap that is wider than a space. */

@@ -3,6 +3,7 @@ import { sentenceTexts } from '../../text/sentences.ts';
 import type { ArticleSentence } from '../articles/article.ts';
 import type { Block, BodyStyle } from './blocks.ts';
 import { isProse, type Line } from './lines.ts';
+import { isListing } from './listings.ts';
 import { isInked } from './runs.ts';
 
 /** A line, and whether a sentence that holds its start may have been misread. */
@@ -37,9 +38,24 @@ function runInLength({ text, runs, size }: Line, body: BodyStyle): number {
   return /[.:]$/.test(heading) || gap > 0.7 * size || isBeforeSentence ? heading.length : 0;
 }
 
+/** The first line of each listing, and the line after it; but not where a sentence goes on behind the listing. */
+function listingEdges(blocks: readonly Block[], body: BodyStyle): Set<Line> {
+  const edges = new Set<Line>();
+  let first: Line | undefined;
+  for (const { lines } of blocks) {
+    if (isListing(lines, body.typewriter)) first ??= lines[0];
+    else if (first) {
+      if (!/^\p{Ll}+[ ,]/u.test(lines[0]!.text)) edges.add(first).add(lines[0]!);
+      first = undefined;
+    }
+  }
+  return first ? edges.add(first) : edges;
+}
+
 /** Running text flows on across columns, pages and formulas. It is cut only where the layout leaves no doubt. */
 function paragraphsOf(blocks: readonly Block[], body: BodyStyle): Piece[][] {
   const paragraphs: Piece[][] = [];
+  const edges = listingEdges(blocks, body);
   let before: Line | undefined;
   for (const { role, lines, followsFloat } of blocks) {
     const isFormula = role === 'text' && !lines.some(isProse) && lines.some(({ text }) => /[=∑∏∫]/.test(text));
@@ -49,6 +65,7 @@ function paragraphsOf(blocks: readonly Block[], body: BodyStyle): Piece[][] {
       const afterShortLine = before && before.right - before.left < 0.8 * body.width && !/[,:-]$/.test(before.text);
       const heading = role === 'text' && (afterStop || opensBlock) ? runInLength(line, body) : 0;
       const cut =
+        edges.has(line) ||
         /^[•▪◦]\s*\P{Ll}\p{Ll}/u.test(line.text) ||
         (heading > 0 && afterStop) ||
         (role === 'text'

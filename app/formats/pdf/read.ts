@@ -6,6 +6,7 @@ import { tableSection } from '../articles/tables.ts';
 import { withAsides } from './asides.ts';
 import { bibliographyLines, entryLines } from './bibliography.ts';
 import { blocksOf, bodyStyleOf, type Block, type BodyStyle } from './blocks.ts';
+import { contentsOf } from './contents.ts';
 import { firstPageOf } from './cover.ts';
 import { mendedLines } from './damage.ts';
 import { frontMatterOf } from './front-matter.ts';
@@ -108,7 +109,9 @@ export function readPdfArticle(pages: readonly PdfPage[]): Article {
   );
   const cover = printed.filter(({ page }) => page < firstPage);
   const front = frontMatterOf(onFirstPage, [...furniture, ...cover], pages[firstPage] ?? BLANK_PAGE, all, vocabulary);
-  const lines = all.filter((line) => !furniture.has(line) && !front.lines.includes(line));
+  const inner = all.filter((line) => !furniture.has(line) && !front.lines.includes(line));
+  const contents = new Set(contentsOf(inner));
+  const lines = inner.filter((line) => !contents.has(line));
   const listed = new Set(bibliographyLines(lines));
   const text = lines.filter((line) => !listed.has(line));
   const body = bodyStyleOf(text);

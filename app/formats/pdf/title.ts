@@ -6,7 +6,7 @@ import { dropFrom, isProse, type Line } from './lines.ts';
 import { isInked } from './runs.ts';
 
 const BANNER =
-  /^(?:the )?(?:\p{L}+ )?(?:journal of|proceedings|transactions on)\b|\b(?:vol(?:ume|\.) ?\d|open access|www\.|https?:)|^arxiv|^(?:(?:original|research|review|regular|full length) (?:article|paper|research)|(?:accepted|author) manuscript|(?:hhs|nih) public access|article in press|technical report)$/iu;
+  /^(?:the )?(?:\p{L}+\s)?(?:journal of|proceedings|transactions on)\b|\b(?:vol(?:ume|\.) ?\d|open access|www\.|https?:)|^arxiv|^(?:(?:original|research|review|regular|full length) (?:article|paper|research)|(?:accepted|author) manuscript|(?:hhs|nih) public access|article in press|technical report)$/iu;
 /** Names are not set larger than this, in points, so two such lines belong together even if they are far apart. */
 const DISPLAY_SIZE = 14;
 /** Small capitals are this share of the height of the large ones. */

@@ -3,6 +3,8 @@ import type { PdfPage } from './runs.ts';
 
 /** A page of a paper has some 3,000 characters. One with fewer than 200 has a page number or a stamp at most. */
 const ENOUGH_TEXT = /^(?:\s*\S){200}/;
+/** A page that a figure fills has little to read, and has lost nothing. */
+const CAPTIONED = /\b(?:Figure|Fig\.|Table) +\d+[:.] +\p{L}/u;
 const COMMON_WORDS = new Set('the of and to in a is that for we with as on are by this be from an which'.split(' '));
 /** These words are 14% or more of readable English, and about 1% of what a garbled font gives. */
 const MIN_COMMON_SHARE = 0.04;
@@ -18,7 +20,7 @@ const looksLikeWord = (token: string): boolean =>
 
 function stateOf({ runs }: PdfPage): PageState {
   const text = runs.map((run) => run.text).join(' ');
-  if (!ENOUGH_TEXT.test(text)) return 'blank';
+  if (!ENOUGH_TEXT.test(text)) return CAPTIONED.test(text) ? 'readable' : 'blank';
   const tokens = text.trim().split(/\s+/);
   const share = (test: (token: string) => boolean): number => tokens.filter(test).length / tokens.length;
   const readable =

@@ -56,6 +56,28 @@ describe('the first page', () => {
     ).toBe('TowNet: Hauling of Timber');
   });
 
+  it("takes neither a journal's masthead for the title, nor raised letters for the ends of names", () => {
+    const masthead = [run('JTT', 40, { size: 28 }), run('Journal of Timber Towing', 40, { x: 200, size: 28 })];
+    const byline = [
+      ...[run('Ada Quill', 110, { size: 12 }), run('a', 106, { x: 126, size: 8 })],
+      ...[run('and Owen Tarn', 110, { x: 134, size: 12 }), run('b', 106, { x: 212, size: 8 })],
+    ];
+
+    expect(readPdfArticle([page(masthead, OPENING[0]!, byline, OPENING.slice(2))])).toMatchObject({
+      title: 'Towing Timber on Slow Rivers',
+      authors: ['Ada Quill', 'Owen Tarn'],
+    });
+  });
+
+  it('is no cover sheet for having a table of contents, which is left out', () => {
+    const contents = lines(170, '1 Ropes and their many uses . . . . 2', '2 Barges . . . . 3', '3 Tugs . . . . 4');
+    const first = page(OPENING.slice(0, 2), run('Contents', 150, { size: 12, font: 'bold' }), contents);
+    const second = page(run('1 Ropes and their many uses', 80, { size: 14, font: 'bold' }), filler(100));
+
+    expect(readPdfArticle([first, second]).title).toBe('Towing Timber on Slow Rivers');
+    expect(texts(first, second)).toEqual([]);
+  });
+
   it('keeps the dates of receipt out of a sentence that goes on overleaf', () => {
     const received = run('Received: 6 May 2031', 400, { x: 400, font: 'sans' });
 
@@ -81,6 +103,91 @@ describe('running text', () => {
       '¹ The ropes were all of the same make.',
       'Figure 1: Strain by hour.',
     ]);
+  });
+
+  it('parts a listing from the sentences around it, unless one goes on behind it', () => {
+    // Only a typewriter's letters are all equally wide.
+    const set = (one: Run): Run => ({ ...one, width: one.width * (1 + (one.text.length % 7) / 60) });
+    const code = (text: string, y: number) => run(text, y, { font: 'mono' });
+    const prose = [
+      ...OPENING,
+      run('The loads are in the tow package (Quill 2031) and are read by:', 242),
+      run('Each of the barges then has one row in the table of loads.', 300),
+      run('The call for a single barge has always had the short form', 312),
+      run('where the weight is given in tonnes and the depth in feet.', 370),
+    ].map(set);
+    const listings = [
+      code('library(tow)', 264),
+      code('data(loads)', 276),
+      code('haul(weight,', 334),
+      code('depth)', 346),
+    ];
+    const sheet = page([...prose, ...listings].sort((a, b) => a.y - b.y));
+    const lastLine = run('Both are among the many arguments of the long call', 152);
+    const overleaf = page([...filler(80), lastLine].map(set), { ...code('haul.', 152), x: 330 });
+
+    expect(texts(sheet, overleaf).slice(0, 4)).toEqual([
+      'The loads are in the tow package (Quill 2031) and are read by:',
+      'library(tow) data(loads)',
+      'Each of the barges then has one row in the table of loads.',
+      'The call for a single barge has always had the short form haul(weight, depth) where the weight is given in tonnes and the depth in feet.',
+    ]);
+  });
+
+  it('keeps the end of a sentence overleaf, where it leads into a formula', () => {
+    const rest = [run('raft, and found the rule:', 80), run('s = w / n', 102, { x: 150 })];
+    const overleaf = page(rest, run('where the weight of the raft is shared by all of the ropes.', 124), filler(136));
+
+    expect(texts(page(OPENING, BROKEN_OFF), overleaf)[0]).toContain(
+      'that held the raft, and found the rule: s = w / n',
+    );
+  });
+
+  it('flows round a figure of prose that lies across both columns', () => {
+    const column = (x: number, top: number, ...more: string[]) =>
+      [...more, ...Array(4).fill('Tugs pull the rafts along the bank.')].map((text, at) =>
+        run(text, top + 12 * at, { x }),
+      );
+    const first = page(OPENING.slice(0, 3), column(72, 170), column(280, 170), {
+      ...run('We measured the strain on each of a', 218),
+      x: 280,
+    });
+    const wide = 'This is the sample text which the crews were asked to read aloud at the lock.';
+    const second = page(
+      lines(80, wide, wide),
+      run('Figure 1: The sample text.', 120, { x: 200 }),
+      column(72, 150, 'dozen ropes that held it to a barge.'),
+      column(280, 150),
+    );
+
+    expect(texts(first, second)).toContain('We measured the strain on each of a dozen ropes that held it to a barge.');
+    expect(texts(first, second)).toContain(wide);
+  });
+
+  it("drops the odd pages' running head of a short paper, though it occurs once", () => {
+    const headed = (head: string, ...runs: Run[]) => page(run(head, 40, { size: 9 }), runs);
+    const pages = [
+      page(OPENING),
+      headed('Towing Timber', ...filler(170), BROKEN_OFF),
+      headed('Quill and Tarn', run('raft to the barge on its way down the river to the sawmill.', 170)),
+      headed('Towing Timber', ...filler(170)),
+    ];
+
+    expect(texts(...pages)).toEqual([`${BROKEN_OFF.text} raft to the barge on its way down the river to the sawmill.`]);
+  });
+
+  it('reads a list of references on behind pages of figures', () => {
+    const entries = (top: number, ...names: string[]) =>
+      names.map((name, at) => run(`${name} AB (2030). Notes on ${name}'s ropes. Knots, 1, 2-9.`, top + 20 * at));
+    const labels = Array.from({ length: 90 }, (_, at) => run(`lock ${at}`, 80 + 6 * at, { size: 5 }));
+    const { bibliography, sections } = readPdfArticle([
+      page(OPENING, run('References', 270, { size: 12, font: 'bold' }), entries(290, 'Abery', 'Birch')),
+      page(run('Figure 1: The locks of the river.', 60), labels),
+      page(entries(80, 'Cole', 'Dunn', 'Eyre')),
+    ]);
+
+    expect(bibliography.map(({ text }) => text.slice(0, 4))).toEqual(['Aber', 'Birc', 'Cole', 'Dunn', 'Eyre']);
+    expect(sections.at(-1)!.sentences).toMatchObject([{ text: 'Figure 1: The locks of the river.' }]);
   });
 
   it('keeps a line whole around a radical, even under a caption', () => {
