@@ -25,7 +25,7 @@
   offerCommands(() => [
     {
       id: 'candidates.neighbours',
-      title: 'Show or hide the sentences around a candidate',
+      title: 'A candidate’s neighbours',
       group: 'Proposal',
       keys: ['Shift+C'],
       run: () => (withNeighbours = !withNeighbours),

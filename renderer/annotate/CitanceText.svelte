@@ -63,7 +63,7 @@
       ? [
           {
             id: 'citance.words',
-            title: 'Rank for words of the citance (← →, with Shift)',
+            title: 'Select words of the citance',
             group: 'Proposal',
             keys: ['Shift+F'],
             run: () => desk.inTurn(begin),

@@ -68,7 +68,11 @@ test('deeper candidates, ranked search, groups and the way on all work by keyboa
     await workbench.press('Shift+ArrowRight');
     await expect(pane).toContainText('for “efficient crane”');
     await workbench.inspect('ranked for words');
-    await workbench.press('Escape', '/');
+    await workbench.press('Escape', 'Escape');
+    await expect(pane).not.toContainText('for “');
+    await citance.dblclick({ position: { x: 60, y: 12 } });
+    await expect(pane).toContainText('for “efficient”');
+    await workbench.press('/');
     await page.keyboard.type('kiln drying');
     await expect(pane).toContainText('for “kiln drying”');
     await expect(cursor).toContainText('dried in kilns');
