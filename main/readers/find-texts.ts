@@ -7,6 +7,8 @@ export interface Texts {
   /** Plain text and XML. */
   texts: FoundFile[];
   pdfs: string[];
+  /** Those with other endings, which the notices name. */
+  strangers: FoundFile[];
   notices: Notice[];
 }
 
@@ -38,8 +40,9 @@ export async function findTexts(paths: readonly string[]): Promise<Texts> {
   let found: FoundFile[] = [];
   for (const path of paths) found = found.concat(await filesIn(path, notices));
   const files = withoutRepeats([...new Map(found.map((file) => [file.location ?? file.name, file])).values()]);
-  const texts: Texts = { texts: [], pdfs: [], notices };
-  const [strangers, packedPdfs]: [FoundFile[], FoundFile[]] = [[], []];
+  const texts: Texts = { texts: [], pdfs: [], strangers: [], notices };
+  const { strangers } = texts;
+  const packedPdfs: FoundFile[] = [];
   for (const file of files) {
     if (!file.named && !READABLE.test(extname(file.name))) strangers.push(file);
     else if (!/\.pdf$/i.test(file.name)) texts.texts.push(file);

@@ -52,6 +52,7 @@ function withText(
 ): Paper | null {
   const texts = restore?.(
     paper.sentences.map(({ start, end }, at) => ({ length: end - start, digest: digests[at] ?? '' })),
+    String(paper.title),
   );
   return texts ? sealedSchema.parse({ ...paper, text: gaps.map((gap, at) => gap + (texts[at] ?? '')).join('') }) : null;
 }

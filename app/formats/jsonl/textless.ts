@@ -12,8 +12,8 @@ export interface Fingerprint {
 
 export const digestOf = (text: string): string => bytesId(new TextEncoder().encode(text)).slice(0, DIGEST_DIGITS);
 
-/** Gives a paper's sentences, or null unless every one was found. */
-export type Restore = (sentences: readonly Fingerprint[]) => string[] | null;
+/** Gives a paper's sentences, or null unless every one was found. Its title, which is published, may be one of them. */
+export type Restore = (sentences: readonly Fingerprint[], title?: string) => string[] | null;
 
 /** Restores from papers, each given as its sentences. It also finds sentences that were split or joined since. */
 export function restoring(papers: readonly (readonly string[])[]): Restore {
@@ -26,10 +26,9 @@ export function restoring(papers: readonly (readonly string[])[]): Restore {
       start += text.length + 1;
     }
   }
-  return (sentences) => {
-    const found = sentences.map(({ digest }) =>
-      digest === digestOf('') ? { text: '', flow: '', start: 0 } : known.get(digest),
-    );
+  return (sentences, title = '') => {
+    const given = new Map(['', title].map((text) => [digestOf(text), { text, flow: '', start: 0 }]));
+    const found = sentences.map(({ digest }) => known.get(digest) ?? given.get(digest));
     const tryAt = (index: number, flow: string, starts: number[]): void => {
       const { length, digest } = sentences[index]!;
       const start = starts.find((at) => digestOf(flow.slice(at, at + length)) === digest);

@@ -29,7 +29,7 @@ export interface DataSetOptions {
 
 function restored({ content }: GivenPaper, restore: Restore | undefined): Paper | null {
   if (!('draft' in content)) return content;
-  const texts = restore?.(content.fingerprints)?.values();
+  const texts = restore?.(content.fingerprints, content.draft.title)?.values();
   if (!texts) return null;
   const sections = content.draft.sections.map((section) => ({
     ...section,

@@ -24,7 +24,8 @@ export async function restoringFrom(workspace: Workspace, paths: string[], job: 
   const found = await pool.run('vectors', 'findTexts', paths, { lane: 'reading', signal: job.signal });
   const isLoose = ({ parts, named, packed }: (typeof found.texts)[0]): boolean =>
     !packed && (named || !/^(?:reference|citance)_xml$/i.test(parts.at(-2) ?? ''));
-  const files = [...found.texts.filter(isLoose).map(({ name }) => name), ...found.pdfs].filter((file) =>
+  const s2orc = found.strangers.filter(({ name }) => /\.jsonl?$/i.test(name));
+  const files = [...[...found.texts, ...s2orc].filter(isLoose).map(({ name }) => name), ...found.pdfs].filter((file) =>
     statSync(file).isFile(),
   );
   const read = (file: string): Promise<string[]> =>

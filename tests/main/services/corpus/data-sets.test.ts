@@ -317,6 +317,21 @@ describe('publishing without text', () => {
     },
   );
 
+  it('restores a paper that was read from a file, under the title that someone corrected', async () => {
+    const [papers, folder] = [scratchFolder(), scratchFolder()];
+    const body = [{ section: 'Introduction', text: 'Barges carry timber. Tugs are quicker.', cite_spans: [] }];
+    writeFileSync(join(papers, 'quill.json'), JSON.stringify({ title: 'Twoing', body_text: body }));
+    const project = join(folder, 'lab.citespan');
+    await addTopic({ project, id: 'quill', reference: join(papers, 'quill.json'), title: 'Towing', ...quiet });
+    await exportFrom({ project, format: 'release', text: false, out: join(folder, 'out'), ...quiet });
+
+    for (const [at, inputs] of [join(folder, 'out'), join(folder, 'out', 'dataset')].entries()) {
+      const copy = join(folder, `${at}.citespan`);
+      await importInto({ project: copy, inputs, papers, ...quiet });
+      expect(referencePaper(scratchWorkspace({ path: copy }).store, 'quill').text).toMatch(/^Towing\sBarges carry/);
+    }
+  });
+
   it('releases only the papers in use, names their licences, and can leave the PDFs out of a history', async () => {
     const folder = scratchFolder();
     const [project, corpus, idle] = ['lab.citespan', 'corpus', 'idle.txt'].map((name) => join(folder, name));
