@@ -67,6 +67,8 @@ const addPapersOptions = projectOptions.extend({
   only: oneOrMore(z.string()).optional(),
   /** Only show what would be added. */
   dryRun: z.boolean().optional(),
+  /** Add nothing if any file is unusable. */
+  strict: z.boolean().optional(),
 });
 export type AddPapersOptions = z.input<typeof addPapersOptions> & Hooks;
 

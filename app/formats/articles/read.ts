@@ -1,6 +1,7 @@
 import type { Notice } from '../../model/refusal.ts';
 import { decodeText, encodingNotices } from '../decode.ts';
 import { readPaperXml } from '../scisumm/paper-xml.ts';
+import { isZipped } from '../packed.ts';
 import { Unreadable } from '../unreadable.ts';
 import { articleOfPaper, type Article } from './article.ts';
 import { readJats } from './jats.ts';
@@ -51,6 +52,8 @@ function articlesOfText(file: string, text: string, work: string): ArticleReadin
 
 /** Reads the papers of a file in any format but PDF. The content decides which it is, not the file's name. */
 export function readTextArticles(file: string, bytes: Uint8Array, work: string): ArticleReading {
+  if (isZipped(bytes) && /\.zip$/i.test(file))
+    throw new Unreadable(file, '', 'papers are not read from a ZIP. Unpack it.');
   const decoded = decodeText(bytes);
   const { articles, notices } = articlesOfText(file, decoded.text, work);
   return { articles, notices: [...encodingNotices(file, decoded), ...notices] };

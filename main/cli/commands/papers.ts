@@ -43,7 +43,8 @@ export function addPapersCommands(program: Command): void {
     )
     .option('--min-citing <n>', 'how many papers must cite one for it to become a topic (default: 1)', number)
     .option('--only <ids...>', 'make or extend only these topics')
-    .option('--dry-run', 'only show what would be added');
+    .option('--dry-run', 'only show what would be added')
+    .option('--strict', 'add nothing if any file is unusable');
   runs(folder, addPapers, folderText);
 
   const adding = program

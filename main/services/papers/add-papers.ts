@@ -13,6 +13,7 @@ export interface FolderOptions {
   minCiting: number;
   only?: string[];
   dryRun?: boolean;
+  strict?: boolean;
 }
 
 export interface AddedFolder {
@@ -42,7 +43,7 @@ function noticesOf(papers: readonly FolderPaper[], topics: readonly FolderPaper[
 /** Reads files and folders, and makes a topic of each paper that enough others cite, without a review. */
 export async function addPapers(
   workspace: Workspace,
-  { paths, minCiting, only, dryRun }: FolderOptions,
+  { paths, minCiting, only, dryRun, strict }: FolderOptions,
   job: Job,
 ): Promise<AddedFolder> {
   const unread: Notice[] = [];
@@ -59,6 +60,11 @@ export async function addPapers(
       'bad-input',
       [...read.map(noticeLine), 'No paper could be read, so nothing was added.'].join('\n'),
     );
+  }
+  const refused = read.filter(({ level }) => level === 'refused');
+  if (strict && refused.length > 0) {
+    const conclusion = 'Nothing was added, because a strict run takes all or nothing.';
+    throw new Refusal('bad-input', [...refused.map(noticeLine), conclusion].join('\n'));
   }
   const { papers, notices, adding } = await stepwise(
     planFolder(workspace, { files: usable, typed: [], dropped: [] }),

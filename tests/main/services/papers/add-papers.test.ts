@@ -148,6 +148,13 @@ it('takes a PDF and its markup for one paper, and stores the PDF once', async ()
   expect(store.all('SELECT id FROM sources')).toHaveLength(Object.keys(files).length);
 });
 
+it('adds nothing in a strict run if a file is unusable', async () => {
+  const workspace = scratchWorkspace();
+
+  await expect(added({ ...FOLDER, 'page.pdf': '<html>' }, workspace, { strict: true })).rejects.toThrow(/page\.pdf/);
+  expect(workspace.store.topicIds()).toEqual([]);
+});
+
 it('names a list of citances and each unusable file, and goes on', async () => {
   const list = 'Citing Article\tCitation Text\nY1\tRopes help.\n';
   const { links, notices } = await added({
