@@ -5,8 +5,10 @@ import type { RevisionKind } from '../model/revision.ts';
 export type ApiEvent =
   /** Rows were added. Both lists are null when another program wrote, and anything may have changed. */
   | { type: 'changed'; topics: string[] | null; kinds: RevisionKind[] | null }
-  /** The model in use, its recipe or the state of retraining changed. */
+  /** The model in use or its recipe may have changed. */
   | { type: 'models' }
+  /** A retraining began or was called off. */
+  | { type: 'retraining' }
   /** Another method or run was chosen, so even the proposal on the screen is out of date. */
   | { type: 'proposer' }
   /** An experiment was kept or removed. */

@@ -1,3 +1,4 @@
+import { giveWay } from './give-way.ts';
 import type { Objective } from './lbfgs.ts';
 import { Matrices, rowLength } from './matrix.ts';
 import type { SparseVector } from './sparse.ts';
@@ -67,6 +68,7 @@ export function listwiseLoss(groups: readonly ListGroup[], features: number): Ob
     };
     let loss = 0;
     for (const { items, shift, shared, lists } of stored) {
+      giveWay();
       for (let at = 0; at < features; at++) weights[at] = point[at]! + shift * point[features + at]!;
       floats.set(weights, factors);
       gradient.fill(0);

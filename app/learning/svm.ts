@@ -1,3 +1,4 @@
+import { giveWay } from './give-way.ts';
 import { shuffled, type Random } from './random.ts';
 import { addSparse, denseDot, type SparseVector } from './sparse.ts';
 
@@ -24,6 +25,7 @@ export function fitSvm(examples: readonly BinaryExample[], start: Float64Array, 
     return { row, sign: positive ? 1 : -1, softness: 1 / (2 * cost), squares, alpha: 0 };
   });
   for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > TOLERANCE; pass++) {
+    giveWay();
     worst = 0;
     for (const dual of shuffled(duals, random)) {
       const { row, sign, softness, squares, alpha } = dual;

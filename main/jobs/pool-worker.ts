@@ -1,6 +1,7 @@
 import { flushCompileCache } from 'node:module';
 import { constants, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
+import { giveWayTo } from '../../app/learning/give-way.ts';
 import { type Report } from '../../app/model/progress.ts';
 import { failureOf, type Failure } from '../../app/model/refusal.ts';
 import { unpacked, type Kept, type Parcel } from './keeping.ts';
@@ -9,8 +10,8 @@ import { loadTasks, type TaskGroup } from './task-groups.ts';
 export interface Assignment extends Parcel {
   group: TaskGroup;
   name: string;
-  /** Let the window's threads go first. */
-  background: boolean;
+  /** For work in the background of a window: the flag that says when to wait for it. */
+  background: Int32Array | null;
 }
 
 export type TaskOutcome = { output: unknown } | { failure: Failure };
@@ -40,6 +41,7 @@ const kept: Kept<unknown> = new Map();
 async function work({ group, name, background, ...parcel }: Assignment): Promise<void> {
   try {
     const input = unpacked(parcel, kept);
+    giveWayTo(background);
     if (background) yieldToTheWindow();
     const task = (await loadTasks(group))[name]!;
     if (!compiled.has(group)) keepCompiled(group);

@@ -7,6 +7,8 @@ import type { TaskGroup, Tasks } from './task-groups.ts';
 
 export const CORES = availableParallelism();
 
+const DRAWING_MS = 80;
+
 /** Each lane has its own threads, so that an experiment never holds up a proposal or a retraining. */
 const LANES = {
   /** What someone is waiting for. One thread that stays, and with it the analyses that it has cached. */
@@ -38,6 +40,8 @@ type OutputOf<Task> = Task extends (...args: never[]) => infer Output ? Awaited<
 export class Pool {
   readonly #lanes = new Map<LaneName, Lane>();
   readonly #besideWindow: boolean;
+  readonly #drawing = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  #drawn: NodeJS.Timeout | undefined;
 
   constructor({ besideWindow = false } = {}) {
     this.#besideWindow = besideWindow;
@@ -49,12 +53,22 @@ export class Pool {
     input: InputOf<Tasks<Group>[Name]>,
     { lane, signal, report, keys }: TaskOptions & { keys?: Keys<InputOf<Tasks<Group>[Name]>> },
   ): Promise<OutputOf<Tasks<Group>[Name]>> {
-    const background = this.#besideWindow && lane !== 'interactive';
+    const background = this.#besideWindow && lane !== 'interactive' ? this.#drawing : null;
     const threads = this.#lanes.get(lane) ?? new Lane(LANES[lane]);
     this.#lanes.set(lane, threads);
     const outcome = await threads.run({ group, name, input, keys, background }, signal, report);
     if ('failure' in outcome) throw refusalOf(outcome.failure);
     return outcome.output as OutputOf<Tasks<Group>[Name]>;
+  }
+
+  /** Has the background wait while the window draws what follows an answer. */
+  makeWay(): void {
+    Atomics.store(this.#drawing, 0, 1);
+    clearTimeout(this.#drawn);
+    this.#drawn = setTimeout(
+      () => (Atomics.store(this.#drawing, 0, 0), Atomics.notify(this.#drawing, 0)),
+      DRAWING_MS,
+    ).unref();
   }
 
   /** Gives the memory of a lane's threads back now. Only for a lane that has no work. */

@@ -115,6 +115,8 @@
     gap: 6px;
     padding: var(--space-2) var(--space-3);
     border-top: 1px solid var(--line);
+    background: var(--desk);
+    will-change: transform;
   }
   .picks {
     flex-wrap: wrap;

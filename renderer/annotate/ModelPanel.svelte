@@ -12,7 +12,7 @@
 
   const models = liveQuery(
     () => call('models.state', {}),
-    ({ type }) => type === 'models' || type === 'changed',
+    ({ type }) => type === 'models' || type === 'retraining' || type === 'changed',
     REFRESH_AFTER_MS,
   );
   const active = $derived(models.value?.versions.find(({ id }) => id === models.value?.active));

@@ -11,12 +11,18 @@
   import type { SentenceMarks } from './sentence-marks.ts';
   import SentenceRow from './SentenceRow.svelte';
 
-  const { desk, marks, preface }: { desk: Desk; marks: Map<number, SentenceMarks>; preface: Snippet } = $props();
+  interface Props {
+    desk: Desk;
+    marks: Map<number, SentenceMarks>;
+    place: Desk['cursor'];
+    preface: Snippet;
+  }
+  const { desk, marks, place, preface }: Props = $props();
 
   /** Half the window's height, with some to spare, in lines of the usual size. */
   const REACH = window.innerHeight / 48;
   const paper = $derived(desk.work.paper);
-  const cursor = $derived(desk.cursor.sentence);
+  const cursor = $derived(place.sentence);
   const sections = $derived(blockedSections(paper));
   const blocks = $derived(sections.flatMap((section) => section.blocks));
   const near = new NearView<Block>();
@@ -30,7 +36,7 @@
   let list: HTMLElement;
 
   $effect(() => {
-    const { sentence, centre } = desk.cursor;
+    const { sentence, centre } = place;
     return scrollBeforeFrame(() => document.getElementById(`sentence-${sentence}`), centre ? 'center' : 'nearest');
   });
 

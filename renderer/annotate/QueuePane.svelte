@@ -83,6 +83,9 @@
 </section>
 
 <style>
+  section {
+    background: var(--desk);
+  }
   .filters {
     gap: 0;
     padding: 6px 6px 2px;
@@ -98,9 +101,8 @@
     padding: var(--space-1) 6px;
     overflow: auto;
   }
-  li {
+  .grouped {
     position: relative;
-    contain: layout style;
   }
   /* A line joins the citances of a group. */
   .grouped::before {

@@ -6,6 +6,7 @@
   import { counted } from '../shared/wording.ts';
   import { deskCommands } from './answer-commands.ts';
   import type { Desk } from './desk.svelte.ts';
+  import { drawnLater } from './drawn-later.svelte.ts';
   import FindField from './FindField.svelte';
   import FragmentDialog from './FragmentDialog.svelte';
   import KeyTerms from './KeyTerms.svelte';
@@ -25,7 +26,7 @@
   let dialog = $state<'outline' | 'fragment' | 'sentence' | null>(null);
   const onclose = (): void => void (dialog = null);
   const { topic, paper } = $derived(desk.work);
-  const marks = $derived(
+  const liveMarks = $derived(
     sentenceMarks({
       paper,
       hits,
@@ -36,6 +37,12 @@
       showDrift: desk.proposes,
     }),
   );
+  // The citance is read first, and the paper is most of the drawing, so the paper turns after it.
+  const view = drawnLater(
+    () => desk.work.current?.citance.id,
+    () => ({ marks: liveMarks, cursor: desk.cursor, shaded: desk.shortlist.shaded }),
+  );
+  const { marks, cursor, shaded } = $derived(view.value);
   const outline = $derived(
     sectionRuns(paper).map(({ heading, indexes }) => ({
       title: heading,
@@ -80,16 +87,16 @@
           {topic}
           work={topic}
           {marks}
-          cursor={desk.cursor}
+          {cursor}
           onpick={(index) => desk.inTurn(() => (desk.pointAt(index, false), toggleSentence(desk, index)))}
         />
       {/key}
     {:else}
-      <PaperText {desk} {marks}>
+      <PaperText {desk} {marks} place={cursor}>
         {#snippet preface()}<KeyTerms {topic} />{/snippet}
       </PaperText>
     {/if}
-    <PaperStrip {paper} {marks} ranked={desk.shortlist.shaded} onjump={(index) => desk.pointAt(index)} />
+    <PaperStrip {paper} {marks} ranked={shaded} onjump={(index) => desk.pointAt(index)} />
   </div>
 </section>
 

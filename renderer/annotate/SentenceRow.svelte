@@ -38,7 +38,7 @@
   <!-- prettier-ignore -->
   <span class={['text', { cells: cells.length > 1, unsure: sentence.unsure }]} style:grid-template-columns={cells.length > 1 ? columns : undefined} data-sentence={index}>{#if cells.length > 1}{#each cells as { cell, gap } (gap.start)}<span>{@render words(cell)}<span class="visually-hidden">{textOf(paper, gap)}</span></span>{/each}{:else}{@render words(sentence)}{/if}</span>
   {#if sentence.unsure}<span class="doubt" role="img" title={DOUBT} aria-label={DOUBT}>?</span>{/if}
-  {#if marks?.rank}<kbd title="Candidate {marks.rank}">{marks.rank}</kbd>{/if}
+  {#if marks?.rank}{#key marks}<kbd title="Candidate {marks.rank}" elementtiming="mark">{marks.rank}</kbd>{/key}{/if}
 </div>
 
 <style>

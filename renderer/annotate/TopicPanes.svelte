@@ -95,5 +95,12 @@
     flex: 0 1 auto;
     flex-direction: column;
     min-width: 0;
+    background: var(--desk);
+  }
+  /* Each pane is an opaque layer. Chromium would otherwise put them in one that it must blend, which is slow without a GPU. */
+  .citance,
+  .panes > :global(section) {
+    contain: paint;
+    will-change: transform;
   }
 </style>

@@ -23,7 +23,7 @@ async function ask<Name extends RequestName>(page: Page, name: Name, input: Inpu
 /** Gives the time from Enter on a topic's row to its first proposals. */
 async function openTopic(page: Page, row: number, gapMs = KEY_GAP_MS): Promise<number> {
   await page.keyboard.press('Control+1');
-  const button = page.locator('tbody button').nth(row);
+  const button = page.locator('tbody th button').nth(row);
   await button.waitFor();
   await pause(KEY_GAP_MS);
   await button.focus();
@@ -37,8 +37,12 @@ async function openAll(page: Page, gapMs?: number): Promise<number[]> {
   return times;
 }
 
-/** Takes the proposal for citance after citance, and gives the time from each Enter to the next proposals. */
-async function answerSome(page: Page, gapMs = KEY_GAP_MS): Promise<number[]> {
+/** Takes the proposal for citance after citance, and gives the time from each Enter until the next is drawn. */
+async function answerSome(
+  page: Page,
+  gapMs = KEY_GAP_MS,
+  drawn: 'candidate' | 'mark' = 'candidate',
+): Promise<number[]> {
   const times: number[] = [];
   for (const [row, { citances, answered }] of (await ask(page, 'project.topics', {})).entries()) {
     // A topic's last answer leads to no other citance.
@@ -47,7 +51,7 @@ async function answerSome(page: Page, gapMs = KEY_GAP_MS): Promise<number[]> {
     for (let count = 0; count < wanted; count++) {
       await page.keyboard.press('y');
       await pause(gapMs);
-      times.push(await keyToPaint(page, 'Enter', 'candidate'));
+      times.push(await keyToPaint(page, 'Enter', drawn));
       await pause(KEY_GAP_MS);
     }
   }
@@ -84,6 +88,7 @@ export async function annotatingBench(project: string, scratch: string): Promise
   const lines = await inWindow(project, join(scratch, 'annotating'), async (page) => {
     const openings = await openAll(page);
     const idle = await answerSome(page);
+    const turned = await answerSome(page, KEY_GAP_MS, 'mark');
     const experiment = { design: { methods: ['listwise'] }, test: [], runs: [] };
     const experimenting = await answerDuring(page, () => ask(page, 'experiments.run', experiment));
     await ask(page, 'team.setSteering', { learnFromOthers: true });
@@ -93,6 +98,7 @@ export async function annotatingBench(project: string, scratch: string): Promise
       p95('Enter, to the answer saved and the next proposals drawn', idle, 50),
       p95('The same while an experiment runs', experimenting, 50),
       p95('The same while retraining on all answers', retraining, 50),
+      p95('Enter, to the paper turned to the best candidate', turned, 100),
     ];
   });
 
@@ -105,7 +111,7 @@ export async function annotatingBench(project: string, scratch: string): Promise
   const long = join(scratch, 'Long.citespan');
   await writeInventedProject(long, { topics: 1, sentences: 5000, citances: 300 });
   const onLongPaper = await inWindow(long, join(scratch, 'long'), async (page) => [
-    p95('The same in a paper of 5,000 sentences and 300 citances', await answerSome(page), 100),
+    p95('Enter, to the next proposals in a paper of 5,000 sentences and 300 citances', await answerSome(page), 100),
   ]);
   return [...lines, ...onLongPaper, ...unprepared];
 }

@@ -24,7 +24,8 @@ export async function keyToPaint(page: Page, key: string, identifier: string): P
   const waiting = await page.evaluateHandle((wanted) => {
     let pressedAt = Infinity;
     addEventListener('keydown', ({ timeStamp }) => (pressedAt = timeStamp), { once: true, capture: true });
-    const time = new Promise<number>((resolve) => {
+    const time = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error(`No new ${wanted} was drawn.`)), 20_000);
       new PerformanceObserver((list, observer) => {
         const entries = list.getEntries() as ElementTiming[];
         const entry = entries.find(({ identifier, renderTime }) => identifier === wanted && renderTime > pressedAt);

@@ -143,6 +143,7 @@ test("a dropped ranking makes the proposals, and only the person's answers are g
   await page.setViewportSize({ width: 1000, height: 620 });
   await workbench.inspect('questions smallest');
   await workbench.goTo('Methods');
+  await expect(page.getByRole('heading', { name: 'Methods', exact: true })).toBeVisible();
   await workbench.press('4');
   await expect(page.getByRole('group', { name: 'encoder' }).getByRole('button', { pressed: true })).toHaveText(
     'It proposes',

@@ -1,3 +1,4 @@
+import { giveWay } from '../../learning/give-way.ts';
 import { dampedCounts, weightedUnit, type SparseVector } from '../../learning/sparse.ts';
 import type { AnalysedCitance, AnalysedText, AnalysedTopic } from '../../text/analysis.ts';
 import { cached } from '../../text/cached.ts';
@@ -87,6 +88,7 @@ export function facetCounts(
   sentences: readonly number[],
   extended: boolean,
 ): FacetCounts {
+  giveWay();
   const span = sentences.map((sentence) => topic.sentences[sentence]!);
   return {
     citance: citanceGrams(topic, citance),

@@ -31,10 +31,12 @@ function revisionOf(workspace: Workspace, input: InputOf<'annotate.save'>): Revi
 }
 
 export function saveJudgement(workspace: Workspace, input: InputOf<'annotate.save'>): void {
+  workspace.pool.makeWay();
   workspace.add({ revisions: [revisionOf(workspace, input)] });
 }
 
 export function saveGroup(workspace: Workspace, { topic, answers }: InputOf<'annotate.saveGroup'>): void {
+  workspace.pool.makeWay();
   const revisions = answers.map((one) =>
     revisionOf(workspace, { ...one, topic, judgement: { ...one.judgement, reuse: 'grouped' } }),
   );

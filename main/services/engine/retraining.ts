@@ -42,15 +42,16 @@ class Retraining {
   /** Retrains even if the annotator had gone back to an earlier model. */
   start(): void {
     const lineage = lineageOf(this.#workspace);
-    putInUse(this.#workspace, lineage, { ...inUse(this.#workspace, lineage), held: false });
+    const { active, held } = inUse(this.#workspace, lineage);
+    if (held) putInUse(this.#workspace, lineage, { active, held: false });
     void this.#runIfDue();
-    this.#workspace.emit({ type: 'models' });
+    this.#workspace.emit({ type: 'retraining' });
   }
 
   /** The model in use stays. The next answer starts retraining again. */
   cancel(): void {
     this.#stop();
-    this.#workspace.emit({ type: 'models' });
+    this.#workspace.emit({ type: 'retraining' });
   }
 
   #stop(): void {
@@ -83,7 +84,7 @@ class Retraining {
       if (!this.#isDue()) return;
       this.#running = run;
       this.failure = null;
-      this.#workspace.emit({ type: 'models' });
+      this.#workspace.emit({ type: 'retraining' });
       await learn(this.#workspace, run.signal);
     } catch (error) {
       if (!run.signal.aborted) this.failure = failureOf(error).message;

@@ -51,6 +51,7 @@ function useVersion(workspace: Workspace, id: string): void {
   putInUse(workspace, lineage, { active: id, held: place < versions.findLastIndex(({ worseAt }) => !worseAt) });
   vouchFor(workspace, lineage, contentOf(workspace, id).learnt);
   retrainingOf(workspace).cancel();
+  workspace.emit({ type: 'models' });
 }
 
 function unlessBlind(workspace: Workspace): Workspace {

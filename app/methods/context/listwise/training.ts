@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { adapted, trustIn, withoutDrift } from '../../../learning/adaptation.ts';
+import { giveWay } from '../../../learning/give-way.ts';
 import type { Column } from '../../../learning/listwise-loss.ts';
 import { deviations, fitSoftmaxRanker } from '../../../learning/softmax-ranker.ts';
 import type { SparseVector } from '../../../learning/sparse.ts';
@@ -52,6 +53,7 @@ export function citanceColumns(
   env: Env,
   input: ContextInput,
 ): Record<string, Column> {
+  giveWay();
   return {
     ...matchFeatures(topic, env.idf(), wordVectors ? env.vectors() : null)(input.citance),
     ...(env.proposals && { outsideRank: outsideRank(topic, input.citance, env.proposals) }),
