@@ -11,8 +11,9 @@ import { agreementTables, cellText, intervalNote, reasonsIn, warningsIn } from '
 import { loadInputs } from '../services/import/import-inputs.ts';
 import { schemeOf } from '../services/project/settings.ts';
 import { measureAgreement } from '../services/team/agreement.ts';
-import { command, paths, withWorkspace } from './command.ts';
+import { command, paths } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 type Coefficients = Record<keyof LabelFigures, number | null>;
 type Details = Record<string, Omit<Figure, 'behind'>>;

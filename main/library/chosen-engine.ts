@@ -17,7 +17,8 @@ import { citancesOf } from '../services/project/citances.ts';
 import { schemeOf } from '../services/project/settings.ts';
 import { referencePaper } from '../services/project/topics.ts';
 import type { Workspace } from '../services/workspace.ts';
-import { checkUsage, oneOrMore, paths, wholeNumber, withWorkspace, wrongUsage, type Call } from './command.ts';
+import { checkUsage, oneOrMore, paths, wholeNumber, wrongUsage, type Call } from './command.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 /** What every command that runs a method takes. */
 export const methodOptions = z.strictObject({

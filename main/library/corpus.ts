@@ -7,8 +7,9 @@ import { exportProject, previewExport } from '../services/export/export-project.
 import { importInputs, previewImport } from '../services/import/import-inputs.ts';
 import { undoIntake } from '../services/import/undo-intake.ts';
 import { statusOf } from '../services/project/status.ts';
-import { command, paths, projectOptions, withWorkspace, wrongUsage } from './command.ts';
+import { command, paths, projectOptions, wrongUsage } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 export type ProjectOptions = z.input<typeof projectOptions> & Hooks;
 

@@ -11,8 +11,9 @@ import { runExperiment, type Finished } from '../services/experiments/run-experi
 import { scoreFiles } from '../services/experiments/score.ts';
 import { loadInputs } from '../services/import/import-inputs.ts';
 import { writeIntoFolder } from '../services/outputs/write.ts';
-import { checkUsage, command, oneOrMore, paths, wholeNumber, withWorkspace, wrongUsage } from './command.ts';
+import { checkUsage, command, oneOrMore, paths, wholeNumber, wrongUsage } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 const scoreOptions = z.strictObject({
   /** A folder with Task1 or Task2, topics, or a project. */

@@ -7,8 +7,9 @@ import { z } from 'zod';
 import { Refusal } from '../../app/model/refusal.ts';
 import { electronIn, NO_SANDBOX_AS_ROOT, sandboxProblem } from '../../scripts/launcher/electron-host.js';
 import { packageRoot } from '../locations.ts';
-import { command, oneOrMore, withWorkspace } from './command.ts';
+import { command, oneOrMore } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 const CURE = 'Go online and try again, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds Electron.';
 

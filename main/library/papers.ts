@@ -4,8 +4,9 @@ import type { TopicReview } from '../../app/api/papers.ts';
 import type { Notice } from '../../app/model/refusal.ts';
 import { addPapers as addPapersTo } from '../services/papers/add-papers.ts';
 import { addTopic as addTopicTo } from '../services/papers/add-topic.ts';
-import { command, oneOrMore, paths, projectOptions, wholeNumber, withWorkspace, wrongUsage } from './command.ts';
+import { command, oneOrMore, paths, projectOptions, wholeNumber, wrongUsage } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 const addTopicOptions = projectOptions.extend({
   /** The topic's id. */

@@ -13,8 +13,9 @@ import { keepRun } from '../services/proposals/kept-runs.ts';
 import { proposeForAll } from '../services/proposals/run.ts';
 import { writeRun } from '../services/proposals/write-run.ts';
 import { chosenEngine, methodOptions, modelOptions, trainChosen, withInputs } from './chosen-engine.ts';
-import { command, wholeNumber, projectOptions, withWorkspace } from './command.ts';
+import { command, wholeNumber, projectOptions } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 const proposeOptions = modelOptions.extend({
   /** The id of the contextualizer. */

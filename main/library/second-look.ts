@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { loadInputs } from '../services/import/import-inputs.ts';
 import { secondLook as weighAnswers } from '../services/learning/second-look.ts';
-import { command, paths, wholeNumber, withWorkspace } from './command.ts';
+import { command, paths, wholeNumber } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 const secondLookOptions = z.strictObject({
   /** Projects, topic folders or data sets. */

@@ -3,8 +3,9 @@ import type { MergeReport, ShareReport } from '../../app/api/team.ts';
 import { modeSchema } from '../../app/model/answer.ts';
 import { merge as mergeInto, previewMerge } from '../services/team/merge.ts';
 import { share as shareFrom } from '../services/team/share.ts';
-import { command, oneOrMore, paths, projectOptions, withWorkspace } from './command.ts';
+import { command, oneOrMore, paths, projectOptions } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 const shareOptions = projectOptions.extend({
   /** The file to write; name it NAME.citespan. */

@@ -5,8 +5,9 @@ import { DEFAULT_VECTOR_SETTINGS, MAX_DIMENSIONS, type VectorSettings } from '..
 import type { Neighbour } from '../../app/model/word-vectors.ts';
 import { retrofitVectors } from '../services/vectors/retrofit.ts';
 import { trainVectors } from '../services/vectors/train.ts';
-import { command, oneOrMore, paths, wholeNumber, withWorkspace } from './command.ts';
+import { command, oneOrMore, paths, wholeNumber } from './command.ts';
 import type { Hooks } from './hooks.ts';
+import { withWorkspace } from './with-workspace.ts';
 
 const usual = DEFAULT_VECTOR_SETTINGS;
 const SHARE = 'Give a number from 0 to 1, such as 0.001.';

@@ -100,7 +100,6 @@
   /* Each pane is an opaque layer. Chromium would otherwise put them in one that it must blend, which is slow without a GPU. */
   .citance,
   .panes > :global(section) {
-    contain: paint;
     will-change: transform;
   }
 </style>

@@ -9,7 +9,10 @@ export function drawnLater<Value>(subject: () => unknown, read: () => Value): { 
   const present = $derived(subject());
   let drawn = $state.raw(subject());
   let last = read();
-  const value = $derived(present === drawn ? (last = read()) : last);
+  const value = $derived.by(() => {
+    if (present === drawn) last = read();
+    return last;
+  });
 
   $effect(() => {
     const wanted = present;

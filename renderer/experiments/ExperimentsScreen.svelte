@@ -9,7 +9,7 @@
   import Empty from '../shared/Empty.svelte';
   import { liveQuery } from '../shared/live-query.svelte.ts';
   import Page from '../shared/Page.svelte';
-  import { go, recalled, remember, type Place } from '../shared/session.svelte.ts';
+  import { recalled, remember, type Place } from '../shared/session.svelte.ts';
   import { dateAndTime, fileNameOf } from '../shared/wording.ts';
   import DesignDialog from './DesignDialog.svelte';
   import RunView from './RunView.svelte';
@@ -48,9 +48,10 @@
     if (system) await scoreRun(system);
   }
 
+  const dropped = $derived(place.files?.[0]);
   $effect(() => {
-    const [dropped] = place.files ?? [];
-    if (dropped) untrack(() => (go({ screen: 'experiments' }), void scoreRun(dropped)));
+    const system = dropped;
+    if (system) untrack(() => void scoreRun(system));
   });
 
   async function scoreRun(system: ChosenPath): Promise<void> {

@@ -65,7 +65,8 @@ test("installed from `npm pack`, the command proposes and opens the window, and 
   const [, script] = /```ts\n(.*?)```/s.exec(readFileSync(join(root, 'docs', 'library.md'), 'utf8'))!;
   const misuse = "// @ts-expect-error\nvoid (() => propose({ inputs: [project], depth: 'five' }));\n";
   writeFileSync(join(home, 'script.mts'), script + misuse);
-  const inHome = (...args: string[]) => spawnSync(process.execPath, args, { cwd: home, encoding: 'utf8' });
+  const inHome = (...args: string[]) =>
+    spawnSync(process.execPath, args, { cwd: home, encoding: 'utf8', env: { ...process.env, FORCE_COLOR: '0' } });
   const types = ['--typeRoots', join(root, 'node_modules', '@types'), '--types', 'node', '--module', 'nodenext'];
   const checked = inHome(join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '--noEmit', ...types, 'script.mts');
   expect(checked).toMatchObject({ status: 0, stdout: '' });

@@ -40,8 +40,6 @@ describe('a data set', () => {
       reason: '',
       unresolved: [],
       note: '',
-      depth: null,
-      reuse: null,
     };
     expect(parsed(files['citances.jsonl']!)[0]).toEqual({
       ...CITANCE,

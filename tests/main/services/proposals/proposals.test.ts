@@ -51,7 +51,7 @@ async function retrained(workspace: Workspace) {
 
 describe('proposals', () => {
   it('offers five candidates with their reasons and matching words', async () => {
-    const { candidates, proposed, ...rest } = await proposalFor(project(), 3);
+    const { candidates, proposed, ranked, ...rest } = await proposalFor(project(), 3);
 
     expect(rest).toEqual({
       method: 'listwise',
@@ -63,6 +63,7 @@ describe('proposals', () => {
       starter: { candidates: candidates.map(({ sentence }) => sentence), facet: 'method' },
     });
     expect(candidates).toHaveLength(5);
+    expect(ranked).toEqual(expect.arrayContaining(candidates.map(({ sentence }) => sentence)));
     expect(proposed[0]).toBe(sentenceIn('Approach', 3));
     expect(candidates[0]!.reasons[0]).toMatch(/^shares /);
     expect(candidates[0]!.matches.length).toBeGreaterThanOrEqual(5);
