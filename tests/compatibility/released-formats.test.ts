@@ -19,9 +19,9 @@ import { judgementOf } from '../support/small-topic.ts';
 const fixture = (name: string) => join(import.meta.dirname, 'fixtures', name);
 const topic = 'Z31-0001';
 
-function copy() {
+function copy(format = 1) {
   const path = join(scratchFolder(), 'Lab.citespan');
-  copyFileSync(fixture('format-1.citespan'), path);
+  copyFileSync(fixture(`format-${format}.citespan`), path);
   return path;
 }
 
@@ -90,5 +90,41 @@ describe('format 1', () => {
     );
 
     expect(firstSids.filter((sid) => sid > 30).length).toBeGreaterThanOrEqual(10);
+  });
+});
+
+describe('format 2', () => {
+  it('opens a project with every row that its JSON Lines export holds', () => {
+    const stored = readProjectRows(copy(2));
+    const listed = readHistory('format-2.jsonl', readFileSync(fixture('format-2.jsonl'), 'utf8'));
+
+    for (const table of ['papers', 'citances', 'revisions', 'sources'] as const) {
+      expect(new Set(stored[table] as object[]), table).toEqual(new Set(listed[table] as object[]));
+    }
+  });
+
+  it('shows its question, how an answer was given, its retrained model, its run and its import', async () => {
+    const workspace = scratchWorkspace({ path: copy(2), annotator: 'Lead' });
+    const [, second] = await dispatch(workspace, 'annotate.queue', { topic });
+
+    expect(second!.own.judgement).toMatchObject({
+      answer: { questions: { accuracy: ['accurate'] } },
+      reuse: 'copied',
+      shown: { depth: 3, searched: true, starter: { candidates: [1] } },
+    });
+    expect(await dispatch(workspace, 'models.state', {})).toMatchObject({
+      questions: [{ label: 'Accuracy' }],
+      versions: [{ answers: 1 }, { id: 'starter' }],
+      pending: 0,
+    });
+    expect(await dispatch(workspace, 'runs.list', {})).toMatchObject([{ name: 'llm', citances: 1 }]);
+    expect(await dispatch(workspace, 'corpus.lastIntake', {})).toMatchObject({ kind: 'import' });
+  });
+
+  it('reads a model file, which knows its paper by its text', () => {
+    const { card, weights } = readModelFile('model', readFileSync(fixture('format-2.model.json'), 'utf8'));
+
+    expect(card).toMatchObject({ works: [topic], digests: [expect.any(String)] });
+    expect(Object.keys(weights)).toEqual(expect.arrayContaining(['listwise', 'svm']));
   });
 });
