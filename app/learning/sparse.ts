@@ -38,13 +38,32 @@ export function sparseDot(a: SparseVector, b: SparseVector): number {
   return sum;
 }
 
+// Fitting a facet classifier is little but these two loops. They take four entries a turn, which spares V8 most of its
+// checks on the arrays, and add in the plain order, which keeps every bit of the result.
+
 export function denseDot({ ids, values }: SparseVector, dense: Float64Array): number {
+  const { length } = ids;
   let sum = 0;
-  for (let at = 0; at < ids.length; at++) sum += values[at]! * dense[ids[at]!]!;
+  let at = 0;
+  for (; at + 4 <= length; at += 4) {
+    sum += values[at]! * dense[ids[at]!]!;
+    sum += values[at + 1]! * dense[ids[at + 1]!]!;
+    sum += values[at + 2]! * dense[ids[at + 2]!]!;
+    sum += values[at + 3]! * dense[ids[at + 3]!]!;
+  }
+  for (; at < length; at++) sum += values[at]! * dense[ids[at]!]!;
   return sum;
 }
 
 /** Adds `factor` times the vector to `dense`. */
 export function addSparse(dense: Float64Array, { ids, values }: SparseVector, factor: number): void {
-  for (let at = 0; at < ids.length; at++) dense[ids[at]!]! += factor * values[at]!;
+  const { length } = ids;
+  let at = 0;
+  for (; at + 4 <= length; at += 4) {
+    dense[ids[at]!]! += factor * values[at]!;
+    dense[ids[at + 1]!]! += factor * values[at + 1]!;
+    dense[ids[at + 2]!]! += factor * values[at + 2]!;
+    dense[ids[at + 3]!]! += factor * values[at + 3]!;
+  }
+  for (; at < length; at++) dense[ids[at]!]! += factor * values[at]!;
 }
